@@ -1,0 +1,252 @@
+#include "core/moments.h"
+
+#include <cmath>
+
+#include "core/cholesky.h"
+#include "core/products.h"
+#include "core/requirements.h"
+
+namespace eigenpick {
+namespace {
+
+/// Sets the kinds and scales from each column's variances inside and between the classes, in any units.
+Vector classify(const Vector& within, const Vector& between, std::vector<ColumnKind>& kinds) {
+  Vector scale = Vector::Ones(within.size());
+  kinds.assign(within.size(), ColumnKind::Constant);
+  for (Index j = 0; j < within.size(); ++j) {
+    if (within[j] == 0 && between[j] == 0) continue;
+    kinds[j] = within[j] > 0 ? ColumnKind::Ordinary : ColumnKind::Separating;
+    scale[j] = std::sqrt(within[j] > 0 ? within[j] : between[j]);
+  }
+  return scale;
+}
+
+Vector weightedSquares(const Matrix& columns, const Vector& weights) {
+  Vector sum = Vector::Zero(columns.rows());
+  for (Index i = 0; i < columns.cols(); ++i) sum += weights[i] * columns.col(i).cwiseAbs2();
+  return sum;
+}
+
+Vector dotsWithColumn(const MatrixView& rows, Index column) {
+  Vector dots(rows.cols());
+  for (Index j = 0; j < rows.cols(); ++j) dots[j] = rows.col(j).dot(rows.col(column));
+  return dots;
+}
+
+Matrix meanProducts(const MatrixView& rows, const Indices& columns) {
+  Matrix products;
+  if (columns == firstIndices(rows.cols())) {
+    products = columnGram(rows);
+  } else {
+    Matrix taken(rows.rows(), columns.size());
+    for (Index j = 0; j < taken.cols(); ++j) taken.col(j) = rows.col(columns[j]);
+    products = columnGram(taken);
+  }
+  products /= rows.rows();
+  return products;
+}
+
+void requireMoments(bool holds, const char* part) {
+  if (holds) return;
+  fail(ErrorCode::InvalidData, "bad-moments",
+       "\"{part}\" does not fit: each class needs a finite square covariance, a mean of the same size and a positive "
+       "prior.",
+       {{"part", part}});
+}
+
+bool isCovariance(Matrix matrix) {
+  if (matrix.diagonal().minCoeff() < 0) return false;
+  const Vector scale = matrix.diagonal().cwiseSqrt().unaryExpr([](double s) { return s > 0 ? 1 / s : 1e100; });
+  matrix = scale.asDiagonal() * matrix * scale.asDiagonal();
+  if ((matrix - matrix.transpose()).cwiseAbs().maxCoeff() > 1e-9) return false;
+  matrix.diagonal().array() += 1e-8;
+  return Cholesky(matrix).rank() == matrix.rows();
+}
+
+bool isBounded(const MatrixView& values) { return (values.array().abs() <= kLargestValue * kLargestValue).all(); }
+
+void requireValid(const ClassMoments& moments) {
+  const Index count = std::ssize(moments.covariances);
+  requireMoments(count > 0 && moments.covariances[0].size() > 0, "covariances");
+  const Index size = moments.covariances[0].rows();
+  for (Index i = 0; i < count; ++i) {
+    const Matrix& covariance = moments.covariances[i];
+    requireMoments(covariance.rows() == size && covariance.cols() == size && isBounded(covariance), "covariances");
+    if (isCovariance(covariance)) continue;
+    fail(ErrorCode::InvalidData, "not-a-covariance", "Covariance {index} is not symmetric and positive semi-definite.",
+         {{"index", i}});
+  }
+  const auto& [covariances, means, priors, classes, schema] = moments;
+  requireMoments(means.size() == 0 || (means.rows() == count && means.cols() == size), "means");
+  requireMoments(isBounded(means.cwiseAbs2()), "means");
+  requireMoments(priors.size() == 0 || (priors.size() == count && isBounded(priors) && priors.minCoeff() > 0),
+                 "priors");
+  requireMoments(classes.empty() || std::ssize(classes) == count, "classes");
+  requireMoments(schema.empty() || std::ssize(schema) == size, "schema");
+}
+
+}  // namespace
+
+Schema schemaOf(const Input& input) {
+  if (const auto* data = std::get_if<Dataset>(&input)) return data->fullSchema();
+  const auto& moments = std::get<ClassMoments>(input);
+  if (!moments.schema.empty() || moments.covariances.empty()) return moments.schema;
+  return numberedSchema("x", moments.covariances[0].rows());
+}
+
+bool isConstant(double low, double high) {
+  return high - low <= 2 * std::numeric_limits<double>::epsilon() * std::max(std::abs(low), std::abs(high));
+}
+
+ClassStatistics::ClassStatistics(const Dataset& all, Warnings& warnings) {
+  const LabelledRows data(all, LabelledRows::By::Class, warnings);
+  requireQuantities(all);
+  const Index rows = data->rows();
+  const Index columns = data->columns();
+  requireMemory(2.0 * rows * columns);
+
+  const Indices allSizes = classSizes(*data);
+  Indices nextRow(allSizes.size());
+  for (Index c = 0, row = 0; c < std::ssize(allSizes); row += allSizes[c++]) {
+    nextRow[c] = row;
+    if (allSizes[c] == 0) continue;
+    classIndices.push_back(c);
+    sizes.push_back(allSizes[c]);
+    firstRows_.push_back(row);
+  }
+  priors.resize(std::ssize(sizes));
+  for (Index i = 0; i < classCount(); ++i) priors[i] = static_cast<double>(sizes[i]) / rows;
+
+  Indices source(rows);
+  for (Index i = 0; i < rows; ++i) source[nextRow[data->labels[i]]++] = i;
+  residuals.resize(rows, columns);
+  constexpr Index kBlock = 16;
+  for (Index start = 0; start < rows; start += kBlock) {
+    const Index end = std::min(rows, start + kBlock);
+    for (Index j = 0; j < columns; ++j) {
+      for (Index i = start; i < end; ++i) residuals(i, j) = data->x(source[i], j);
+    }
+  }
+
+  // Each column is first measured from its midrange in units of its range, so that no square overflows or vanishes.
+  mean.resize(columns);
+  offsets = Matrix::Zero(columns, classCount());
+  Vector ranges = Vector::Ones(columns);
+  Vector within = Vector::Zero(columns);
+  Vector lows(classCount());
+  Vector highs(classCount());
+  for (Index j = 0; j < columns; ++j) {
+    const auto values = [&](Index i) { return residuals.col(j).segment(firstRows_[i], sizes[i]).array(); };
+    for (Index i = 0; i < classCount(); ++i) {
+      lows[i] = values(i).minCoeff();
+      highs[i] = values(i).maxCoeff();
+    }
+    const double low = lows.minCoeff();
+    const double high = highs.maxCoeff();
+    mean[j] = low + (high - low) / 2;
+    if (isConstant(low, high) || high - low < std::numeric_limits<double>::min()) {
+      residuals.col(j).setZero();
+      continue;
+    }
+    ranges[j] = high - low;
+    const double unit = 1 / ranges[j];
+    for (Index i = 0; i < classCount(); ++i) {
+      const double middle = lows[i] + (highs[i] - lows[i]) / 2;
+      values(i) = (values(i) - middle) * (isConstant(lows[i], highs[i]) ? 0 : unit);
+      const double centre = values(i).mean();
+      values(i) -= centre;
+      offsets(j, i) = (middle - mean[j]) * unit + centre;
+    }
+    const double centre = offsets.row(j).dot(priors);
+    offsets.row(j).array() -= centre;
+    mean[j] += centre * ranges[j];
+    within[j] = residuals.col(j).squaredNorm() / rows;
+    if (within[j] > 0) residuals.col(j) *= 1 / std::sqrt(within[j]);
+  }
+  scale = classify(within, weightedSquares(offsets, priors), kinds);
+  offsets.array().colwise() /= scale.array();
+  scale.array() *= ranges.array();
+  warnOfLeaks(all.schema, warnings);
+}
+
+ClassStatistics::ClassStatistics(const ClassMoments& moments, Warnings& warnings) : given_(moments.covariances) {
+  requireValid(moments);
+  const Index count = std::ssize(given_);
+  const Index columns = given_[0].rows();
+  classIndices = firstIndices(count);
+  priors = moments.priors.size() > 0 ? moments.priors : Vector::Ones(count);
+  priors /= priors.sum();
+  offsets = moments.means.size() > 0 ? Matrix(moments.means.transpose()) : Matrix::Zero(columns, count);
+  mean.resize(columns);
+  for (Index j = 0; j < columns; ++j) {
+    mean[j] = offsets.row(j).dot(priors);
+    const bool same = isConstant(offsets.row(j).minCoeff(), offsets.row(j).maxCoeff());
+    offsets.row(j) = (offsets.row(j).array() - mean[j]) * (same ? 0 : 1);
+  }
+  Vector within = Vector::Zero(columns);
+  for (Index i = 0; i < count; ++i) within += priors[i] * given_[i].diagonal();
+  scale = classify(within, weightedSquares(offsets, priors), kinds);
+  offsets.array().colwise() /= scale.array();
+  for (Matrix& covariance : given_) {
+    covariance.array().colwise() /= scale.array();
+    covariance.array().rowwise() /= scale.array().transpose();
+  }
+  warnOfLeaks(moments.schema, warnings);
+}
+
+ClassStatistics ClassStatistics::of(const Input& input, Warnings& warnings) {
+  return std::visit([&](const auto& source) { return ClassStatistics(source, warnings); }, input);
+}
+
+void ClassStatistics::warnOfLeaks(const Schema& schema, Warnings& warnings) const {
+  for (Index j = 0; j < dimension(); ++j) {
+    if (kinds[j] != ColumnKind::Separating) continue;
+    warnings.push_back(
+        notice("leak", "\"{column}\" separates classes with no spread inside them. It may be a copy of the label.",
+               {{"column", featureName(schema, j)}}));
+  }
+}
+
+Matrix ClassStatistics::within(const Indices& columns) const {
+  if (hasSamples()) return meanProducts(residuals, columns);
+  Matrix sum = Matrix::Zero(std::ssize(columns), std::ssize(columns));
+  for (Index i = 0; i < classCount(); ++i) sum += priors[i] * covariance(i, columns);
+  return sum;
+}
+
+Matrix ClassStatistics::covariance(Index i, const Indices& columns) const {
+  return hasSamples() ? meanProducts(classResiduals(i), columns) : Matrix(given_[i](columns, columns));
+}
+
+Vector ClassStatistics::covarianceColumn(Index i, Index column) const {
+  if (!hasSamples()) return given_[i].col(column);
+  return dotsWithColumn(classResiduals(i), column) / sizes[i];
+}
+
+Vector ClassStatistics::variances(Index i) const {
+  if (!hasSamples()) return given_[i].diagonal();
+  return classResiduals(i).colwise().squaredNorm() / sizes[i];
+}
+
+Vector ClassStatistics::withinColumn(Index column) const {
+  if (hasSamples()) return dotsWithColumn(residuals, column) / residuals.rows();
+  Vector sum = Vector::Zero(dimension());
+  for (Index i = 0; i < classCount(); ++i) sum += priors[i] * given_[i].col(column);
+  return sum;
+}
+
+Matrix ClassStatistics::betweenFactor() const {
+  // Merging class i into the pool of earlier ones adds one rank-one term to Sb.
+  Matrix factor(dimension(), classCount() - 1);
+  Vector pooled = offsets.col(0);
+  double weight = priors[0];
+  for (Index i = 1; i < classCount(); ++i) {
+    const double share = priors[i] / (weight + priors[i]);
+    factor.col(i - 1) = std::sqrt(weight * share) * (offsets.col(i) - pooled);
+    pooled += share * (offsets.col(i) - pooled);
+    weight += priors[i];
+  }
+  return factor;
+}
+
+}  // namespace eigenpick

@@ -1,0 +1,24 @@
+// The dense products that take most of the time, compiled once. Eigen's product templates are large, so other files
+// call these instead of instantiating their own.
+#pragma once
+
+#include "core/matrix.h"
+
+namespace eigenpick {
+
+/// Any column-major block, with no copy. The transpose of a RowMatrix is one.
+using MatrixView = Eigen::Ref<const Matrix>;
+
+/// a b
+Matrix product(const MatrixView& a, const MatrixView& b);
+
+/// aᵀ b
+Matrix transposedProduct(const MatrixView& a, const MatrixView& b);
+
+/// aᵀ a, in full.
+Matrix columnGram(const MatrixView& a);
+
+/// a aᵀ, in full.
+Matrix rowGram(const MatrixView& a);
+
+}  // namespace eigenpick

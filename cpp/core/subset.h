@@ -1,0 +1,40 @@
+// Sets of columns, kept as ascending indices.
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+
+#include "core/matrix.h"
+
+namespace eigenpick {
+
+inline bool contains(const Indices& set, Index item) { return std::ranges::binary_search(set, item); }
+
+inline Indices with(Indices set, Index item) {
+  set.insert(std::ranges::lower_bound(set, item), item);
+  return set;
+}
+
+inline Indices without(Indices set, Index item) {
+  std::erase(set, item);
+  return set;
+}
+
+inline Indices unionOf(const Indices& a, const Indices& b) {
+  Indices result;
+  std::ranges::set_union(a, b, std::back_inserter(result));
+  return result;
+}
+
+inline Indices difference(const Indices& a, const Indices& b) {
+  Indices result;
+  std::ranges::set_difference(a, b, std::back_inserter(result));
+  return result;
+}
+
+inline Indices sorted(Indices items) {
+  std::ranges::sort(items);
+  return items;
+}
+
+}  // namespace eigenpick

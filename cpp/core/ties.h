@@ -1,0 +1,24 @@
+// Scores within 1 part in 10¹⁰ are equal, and among equals the lowest index wins.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/matrix.h"
+
+namespace eigenpick {
+
+inline constexpr double kTie = 1e-10;
+
+/// Whether a is larger than b by more than a tie.
+inline bool exceeds(double a, double b) {
+  return a > b && (std::isinf(a) || std::isinf(b) || a - b > kTie * std::max(std::abs(a), std::abs(b)));
+}
+
+/// The first position whose score ties with the largest.
+Index bestIndex(const Vector& scores);
+
+/// All positions, best score first.
+Indices bestFirst(const Vector& scores);
+
+}  // namespace eigenpick
