@@ -1,0 +1,17 @@
+// Every kind of fitted model. Each has a `kind`, the `schema` of its input, its `outputNames`, and
+// `Dataset apply(const Dataset&) const` for data that conforms to that schema.
+#pragma once
+
+#include <variant>
+
+#include "core/dataset.h"
+#include "search/selection.h"
+
+namespace eigenpick {
+
+using Model = std::variant<Selection>;
+
+/// Applies a model to new data, matching columns and levels by name.
+Dataset transform(const Model& model, Dataset data);
+
+}  // namespace eigenpick
