@@ -1,0 +1,3 @@
+export * from "./language.ts";
+export * from "./notices.ts";
+export * from "./numbers.ts";
