@@ -24,4 +24,6 @@ Matrix columnGram(const MatrixView& a) { return gram(a.transpose()); }
 
 Matrix rowGram(const MatrixView& a) { return gram(a); }
 
+void addRowGram(Matrix& sum, const MatrixView& a) { sum.selfadjointView<Eigen::Lower>().rankUpdate(a); }
+
 }  // namespace eigenpick

@@ -21,4 +21,7 @@ Matrix columnGram(const MatrixView& a);
 /// a aᵀ, in full.
 Matrix rowGram(const MatrixView& a);
 
+/// Adds a aᵀ to the lower triangle of `sum`.
+void addRowGram(Matrix& sum, const MatrixView& a);
+
 }  // namespace eigenpick

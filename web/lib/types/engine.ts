@@ -1,7 +1,11 @@
 import type { Dataset, Matrix, MatrixLike } from "./data.ts";
 import type { CriterionMethod, SearchMethod, SelectCalls, Selection } from "./select.ts";
+import type { KlModel, LdaModel, PcaModel, TransformCalls } from "./transform.ts";
 
-export type Model = Selection;
+export type Model = PcaModel | KlModel | LdaModel | Selection;
+
+/** What `deserialize` returns: a model that can be applied, without its diagnostics. */
+export type SavedModel = Pick<Model, "kind" | "schema" | "outputNames" | "options">;
 
 /** Every method of each kind, with its default options. */
 export interface Methods {
@@ -9,9 +13,12 @@ export interface Methods {
   searches: SearchMethod[];
 }
 
-export interface Engine extends SelectCalls {
+export interface Engine extends TransformCalls, SelectCalls {
   /** Applies a model. A dataset keeps its labels and row names; its columns and levels are matched by name. */
-  transform(model: Model, input: Dataset): Dataset<Matrix>;
-  transform(model: Model, input: MatrixLike): Matrix;
+  transform(model: Model | SavedModel, input: Dataset): Dataset<Matrix>;
+  transform(model: Model | SavedModel, input: MatrixLike): Matrix;
+  /** Maps the scores of a `pca` or `kl` model back to the original columns. */
+  inverseTransform(model: Model | SavedModel, scores: Dataset): Dataset<Matrix>;
+  inverseTransform(model: Model | SavedModel, scores: MatrixLike): Matrix;
   readonly methods: Methods;
 }
