@@ -4,5 +4,6 @@ export { toRows } from "./matrix.ts";
 export type * from "./types/data.ts";
 export type * from "./types/engine.ts";
 export type * from "./types/select.ts";
+export type * from "./types/signal.ts";
 export type * from "./types/transform.ts";
 export type * from "./types/wrapper.ts";

@@ -1,5 +1,6 @@
 import type { Dataset, Matrix, MatrixLike } from "./data.ts";
 import type { CriterionMethod, SearchMethod, SelectCalls, Selection } from "./select.ts";
+import type { SignalCalls } from "./signal.ts";
 import type { KlModel, LdaModel, PcaModel, TransformCalls } from "./transform.ts";
 
 export type Model = PcaModel | KlModel | LdaModel | Selection;
@@ -13,7 +14,7 @@ export interface Methods {
   searches: SearchMethod[];
 }
 
-export interface Engine extends TransformCalls, SelectCalls {
+export interface Engine extends TransformCalls, SelectCalls, SignalCalls {
   /** Applies a model. A dataset keeps its labels and row names; its columns and levels are matched by name. */
   transform(model: Model | SavedModel, input: Dataset): Dataset<Matrix>;
   transform(model: Model | SavedModel, input: MatrixLike): Matrix;

@@ -1,0 +1,176 @@
+import type { Notice } from "../lib/errors.ts";
+import type { ColumnRef, Feature, Matrix } from "../lib/types/data.ts";
+import type { Recordings } from "../lib/types/signal.ts";
+
+/** A file's bytes, or its text. */
+export type Source = string | Blob | ArrayBuffer | ArrayBufferView;
+
+export type Decimal = "." | ",";
+
+/** Each option overrides a guess. */
+export interface ReadOptions {
+  /** The file's name. Default: that of a `File`. */
+  name?: string;
+  /** Any label that `TextDecoder` knows, such as "big5" or "shift_jis". */
+  encoding?: string;
+  /** One character. " " stands for any run of spaces and tabs, and "  " for a run of two or more. */
+  delimiter?: string;
+  decimal?: Decimal;
+  /** Whether the columns have names. */
+  header?: boolean;
+  /** The file has a sample in each column. Default: false. */
+  transpose?: boolean;
+  /** A workbook's sheet, by name or by index from 0. Default: the first that holds a table. */
+  sheet?: string | number;
+}
+
+/** A line of the file, counted from 1, that is neither the header nor a sample. */
+export interface SkippedLine {
+  line: number;
+  text: string;
+}
+
+/** How the file was read. The fields that `ReadOptions` shares can be changed and passed back. */
+export interface Decisions {
+  format: "text" | "xlsx";
+  /** Absent for a workbook, and for text given as a string. */
+  encoding?: string;
+  /** Absent for a workbook. */
+  delimiter?: string;
+  decimal: Decimal;
+  header: boolean;
+  transpose: boolean;
+  sheet?: string;
+  /** All the sheets of a workbook. */
+  sheets?: string[];
+  /** Titles, comments, units and totals: the first 100. */
+  skipped: SkippedLine[];
+}
+
+/** "feature" is a quantity and "category" a feature with levels. The first identifier names the rows. */
+export type Role = "feature" | "category" | "label" | "target" | "identifier" | "group" | "ignored";
+
+/** Text that stands in a column of numbers. */
+export interface Strays {
+  count: number;
+  /** Of the first: its row in the table from 0, its line in the file from 1, and what it says. */
+  row: number;
+  line: number;
+  text: string;
+}
+
+/** A column's cells. `cellText` reads one of them. */
+export interface Cells {
+  /** Unique in the table. A column with no name in the file goes by x1, x2, … after its position. */
+  name: string;
+  /** Whether the file gave the name. */
+  named: boolean;
+  /** A number for each row or, with `levels`, an index into them. NaN is missing, or a stray. */
+  values: Float64Array;
+  /** The distinct values of a text column, sorted. A column of numbers has none. */
+  levels?: string[];
+  /** By row, the cells of a column of numbers that their value does not spell: "007", "12 mg", a stray. */
+  written?: Record<number, string>;
+  /** The count of missing cells. */
+  missing: number;
+  strays?: Strays;
+}
+
+export interface Column extends Cells {
+  /** The guess, which `toDataset` follows unless told otherwise. */
+  role: Role;
+  /** Why. */
+  reason: Notice;
+}
+
+/**
+ * A piece of a name. A name's parts are its runs of letters and its runs of digits: "S01_2" has S, 01 and 2.
+ * `start` and `end` count parts as `Array.slice` does, so `{ end: -1 }` gives "S01" and `{ end: 1 }` gives "S".
+ */
+export interface NamePart {
+  /** The column of names. Default: the identifier, or the names of the recordings. */
+  column?: ColumnRef;
+  start?: number;
+  end?: number;
+  /** In place of `start` and `end`: a regular expression, whose first group or else whole match is the piece. */
+  pattern?: string;
+}
+
+/** Plain data, which can be posted between threads. */
+export interface Table {
+  /** The file's name, or "". */
+  name: string;
+  rows: number;
+  /** In the file's order. */
+  columns: Column[];
+  decisions: Decisions;
+  /** What seems to mark replicates. It takes effect only when passed to `toDataset` as `group`. */
+  suggestedGroup?: string | NamePart;
+  /** About the file, then about the guessed roles. `reviewRoles` gives the list for other roles. */
+  warnings: Notice[];
+}
+
+/** A column goes by name, or by index from the file's first field. Roles that are not given keep their guess. */
+export interface DatasetOptions {
+  /** The classes; null for none. */
+  label?: ColumnRef | NamePart | null;
+  /** A quantity to predict, in place of a guessed label; null for none. */
+  target?: ColumnRef | null;
+  /** What marks the replicates of one subject. Default: none. */
+  group?: ColumnRef | NamePart | null;
+  /** Columns to leave out, besides the identifiers. */
+  ignore?: ColumnRef[];
+  /** Any column's role, by its name. The options above take precedence. */
+  roles?: Record<string, Role>;
+  /** A model's `schema`: the features are then exactly these columns, each of the kind that the model takes. */
+  schema?: Feature[];
+  /** What becomes of text in a numeric feature or target. Default: "refuse". */
+  strays?: "refuse" | "missing";
+}
+
+/**
+ * "files": a table per recording, with a row per time. "long": a row per time, and a column that names the recording.
+ * "wide": a row per recording, and columns named by sensor and time, such as "S1_t0".
+ */
+export type RecordingLayout = "files" | "long" | "wide";
+
+/** Each option overrides a guess. */
+export interface RecordingOptions {
+  layout?: RecordingLayout;
+  /** The column that names the recording, in a long table. */
+  recording?: ColumnRef;
+  /** The column of times; null counts the rows instead. */
+  time?: ColumnRef | null;
+  /** A column, or a part of the recordings' names; null for none. For files, the default is the name less its number. */
+  label?: ColumnRef | NamePart | null;
+  target?: ColumnRef | null;
+  group?: ColumnRef | NamePart | null;
+  /** Numeric columns that are not sensors. */
+  ignore?: ColumnRef[];
+  /** What becomes of text in a sensor's column. Default: "refuse". */
+  strays?: "refuse" | "missing";
+}
+
+/** A `File`, or a name with its content. */
+export type NamedSource = Blob | { name: string; source: Source };
+
+export interface RecordingSet extends Recordings<Matrix> {
+  rowNames: string[];
+  /** What was given or guessed, in a form that can be changed and passed back. */
+  decisions: RecordingOptions & { layout: RecordingLayout };
+  warnings: Notice[];
+}
+
+export interface WriteOptions {
+  /** Default: ",", or ";" with a decimal comma. */
+  delimiter?: string;
+  /** Default: ".". */
+  decimal?: Decimal;
+  /** Starts with the byte-order mark by which Excel knows UTF-8. Default: true. Leave it out for the clipboard. */
+  bom?: boolean;
+  /** The headings of a dataset's other columns. Defaults: "id", "group_id", "class" and "target". */
+  headings?: { rowNames?: string; groups?: string; labels?: string; target?: string };
+}
+
+/** Null, undefined and NaN are written as empty cells. */
+export type CsvCell = string | number | boolean | null | undefined;
