@@ -5,11 +5,12 @@
 #include <variant>
 
 #include "core/dataset.h"
+#include "rank/ranking.h"
 #include "search/selection.h"
 
 namespace eigenpick {
 
-using Model = std::variant<Selection>;
+using Model = std::variant<Ranking, Selection>;
 
 /// Applies a model to new data, matching columns and levels by name.
 Dataset transform(const Model& model, Dataset data);

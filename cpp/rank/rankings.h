@@ -96,10 +96,9 @@ struct PcaCluster {
 
 }  // namespace ranking
 
-using RankMethod =
-    Extend<CriterionMethod, ranking::Variance, ranking::VariationRatio, ranking::Anova, ranking::Pearson,
-           ranking::Spearman, ranking::Chi2, ranking::MutualInformation, ranking::Mic, ranking::ReliefF, ranking::Fcbf,
-           ranking::Mrmr, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
+using RankMethod = Extend<CriterionMethod, ranking::Variance, ranking::VariationRatio, ranking::Anova, ranking::Pearson,
+                          ranking::Spearman, ranking::Chi2, ranking::MutualInformation, ranking::Mic, ranking::ReliefF,
+                          ranking::Fcbf, ranking::Mrmr, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
 
 struct RankOptions {
   static constexpr const char* name = "rank";
