@@ -27,25 +27,6 @@ Vector weightedSquares(const Matrix& columns, const Vector& weights) {
   return sum;
 }
 
-Vector dotsWithColumn(const MatrixView& rows, Index column) {
-  Vector dots(rows.cols());
-  for (Index j = 0; j < rows.cols(); ++j) dots[j] = rows.col(j).dot(rows.col(column));
-  return dots;
-}
-
-Matrix meanProducts(const MatrixView& rows, const Indices& columns) {
-  Matrix products;
-  if (columns == firstIndices(rows.cols())) {
-    products = columnGram(rows);
-  } else {
-    Matrix taken(rows.rows(), columns.size());
-    for (Index j = 0; j < taken.cols(); ++j) taken.col(j) = rows.col(columns[j]);
-    products = columnGram(taken);
-  }
-  products /= rows.rows();
-  return products;
-}
-
 void requireMoments(bool holds, const char* part) {
   if (holds) return;
   fail(ErrorCode::InvalidData, "bad-moments",
@@ -101,11 +82,21 @@ bool isConstant(double low, double high) {
 ClassStatistics::ClassStatistics(const Dataset& all, Warnings& warnings) {
   const LabelledRows data(all, LabelledRows::By::Class, warnings);
   requireQuantities(all);
-  const Index rows = data->rows();
-  const Index columns = data->columns();
-  requireMemory(2.0 * rows * columns);
+  measure(data->x, data->labels, classSizes(*data));
+  warnOfLeaks(all.schema, warnings);
+}
 
-  const Indices allSizes = classSizes(*data);
+ClassStatistics ClassStatistics::ofOneClass(const RowMatrix& x) {
+  ClassStatistics statistics;
+  statistics.measure(x, Indices(x.rows(), 0), {x.rows()});
+  return statistics;
+}
+
+void ClassStatistics::measure(const RowMatrix& x, const Indices& labels, const Indices& allSizes) {
+  const Index rows = x.rows();
+  const Index columns = x.cols();
+  requireMemory(static_cast<double>(rows) * columns);
+
   Indices nextRow(allSizes.size());
   for (Index c = 0, row = 0; c < std::ssize(allSizes); row += allSizes[c++]) {
     nextRow[c] = row;
@@ -118,13 +109,13 @@ ClassStatistics::ClassStatistics(const Dataset& all, Warnings& warnings) {
   for (Index i = 0; i < classCount(); ++i) priors[i] = static_cast<double>(sizes[i]) / rows;
 
   Indices source(rows);
-  for (Index i = 0; i < rows; ++i) source[nextRow[data->labels[i]]++] = i;
+  for (Index i = 0; i < rows; ++i) source[nextRow[labels[i]]++] = i;
   residuals.resize(rows, columns);
   constexpr Index kBlock = 16;
   for (Index start = 0; start < rows; start += kBlock) {
     const Index end = std::min(rows, start + kBlock);
     for (Index j = 0; j < columns; ++j) {
-      for (Index i = start; i < end; ++i) residuals(i, j) = data->x(source[i], j);
+      for (Index i = start; i < end; ++i) residuals(i, j) = x(source[i], j);
     }
   }
 
@@ -166,13 +157,14 @@ ClassStatistics::ClassStatistics(const Dataset& all, Warnings& warnings) {
   scale = classify(within, weightedSquares(offsets, priors), kinds);
   offsets.array().colwise() /= scale.array();
   scale.array() *= ranges.array();
-  warnOfLeaks(all.schema, warnings);
+  covariances_.resize(classCount());
 }
 
-ClassStatistics::ClassStatistics(const ClassMoments& moments, Warnings& warnings) : given_(moments.covariances) {
+ClassStatistics::ClassStatistics(const ClassMoments& moments, Warnings& warnings) {
   requireValid(moments);
-  const Index count = std::ssize(given_);
-  const Index columns = given_[0].rows();
+  const std::vector<Matrix>& given = moments.covariances;
+  const Index count = std::ssize(given);
+  const Index columns = given[0].rows();
   classIndices = firstIndices(count);
   priors = moments.priors.size() > 0 ? moments.priors : Vector::Ones(count);
   priors /= priors.sum();
@@ -184,12 +176,15 @@ ClassStatistics::ClassStatistics(const ClassMoments& moments, Warnings& warnings
     offsets.row(j) = (offsets.row(j).array() - mean[j]) * (same ? 0 : 1);
   }
   Vector within = Vector::Zero(columns);
-  for (Index i = 0; i < count; ++i) within += priors[i] * given_[i].diagonal();
+  for (Index i = 0; i < count; ++i) within += priors[i] * given[i].diagonal();
   scale = classify(within, weightedSquares(offsets, priors), kinds);
   offsets.array().colwise() /= scale.array();
-  for (Matrix& covariance : given_) {
+  within_.whole = Matrix::Zero(columns, columns);
+  for (Index i = 0; i < count; ++i) {
+    Matrix& covariance = covariances_.emplace_back(Cached{given[i]}).whole;
     covariance.array().colwise() /= scale.array();
     covariance.array().rowwise() /= scale.array().transpose();
+    within_.whole += priors[i] * covariance;
   }
   warnOfLeaks(moments.schema, warnings);
 }
@@ -207,32 +202,49 @@ void ClassStatistics::warnOfLeaks(const Schema& schema, Warnings& warnings) cons
   }
 }
 
-Matrix ClassStatistics::within(const Indices& columns) const {
-  if (hasSamples()) return meanProducts(residuals, columns);
-  Matrix sum = Matrix::Zero(std::ssize(columns), std::ssize(columns));
-  for (Index i = 0; i < classCount(); ++i) sum += priors[i] * covariance(i, columns);
-  return sum;
+bool ClassStatistics::Cached::holds(const MatrixView& rows, double productsWanted) {
+  // Products cost about four times as much singly as inside the whole matrix, of which half is computed.
+  constexpr Index kLargest = 4000;
+  spent += productsWanted;
+  if (whole.size() == 0 && rows.cols() <= kLargest && 8 * spent >= rows.cols() * rows.cols()) {
+    whole = columnGram(rows);
+    whole /= rows.rows();
+  }
+  return whole.size() > 0;
 }
 
+Matrix ClassStatistics::Cached::block(const MatrixView& rows, const Indices& columns) {
+  const Index size = std::ssize(columns);
+  if (holds(rows, 0.25 * size * size)) return whole(columns, columns);
+  Matrix taken(rows.rows(), size);
+  for (Index j = 0; j < size; ++j) taken.col(j) = rows.col(columns[j]);
+  Matrix products = columnGram(taken);
+  products /= rows.rows();
+  return products;
+}
+
+Vector ClassStatistics::Cached::column(const MatrixView& rows, Index column) {
+  if (holds(rows, rows.cols())) return whole.col(column);
+  Vector products(rows.cols());
+  for (Index j = 0; j < rows.cols(); ++j) products[j] = rows.col(j).dot(rows.col(column)) / rows.rows();
+  return products;
+}
+
+Matrix ClassStatistics::within(const Indices& columns) const { return within_.block(residuals, columns); }
+
+Vector ClassStatistics::withinColumn(Index column) const { return within_.column(residuals, column); }
+
 Matrix ClassStatistics::covariance(Index i, const Indices& columns) const {
-  return hasSamples() ? meanProducts(classResiduals(i), columns) : Matrix(given_[i](columns, columns));
+  return hasSamples() ? covariances_[i].block(classResiduals(i), columns) : covariances_[i].block(residuals, columns);
 }
 
 Vector ClassStatistics::covarianceColumn(Index i, Index column) const {
-  if (!hasSamples()) return given_[i].col(column);
-  return dotsWithColumn(classResiduals(i), column) / sizes[i];
+  return hasSamples() ? covariances_[i].column(classResiduals(i), column) : covariances_[i].column(residuals, column);
 }
 
 Vector ClassStatistics::variances(Index i) const {
-  if (!hasSamples()) return given_[i].diagonal();
+  if (!hasSamples()) return covariances_[i].whole.diagonal();
   return classResiduals(i).colwise().squaredNorm() / sizes[i];
-}
-
-Vector ClassStatistics::withinColumn(Index column) const {
-  if (hasSamples()) return dotsWithColumn(residuals, column) / residuals.rows();
-  Vector sum = Vector::Zero(dimension());
-  for (Index i = 0; i < classCount(); ++i) sum += priors[i] * given_[i].col(column);
-  return sum;
 }
 
 Matrix ClassStatistics::betweenFactor() const {

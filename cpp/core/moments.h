@@ -14,6 +14,7 @@
 #include "core/dataset.h"
 #include "core/error.h"
 #include "core/fields.h"
+#include "core/products.h"
 
 namespace eigenpick {
 
@@ -53,6 +54,8 @@ class ClassStatistics {
   /// Refuses covariances that are not symmetric and positive semi-definite.
   ClassStatistics(const ClassMoments& moments, Warnings& warnings);
   static ClassStatistics of(const Input& input, Warnings& warnings);
+  /// All rows of a complete table as one class, whose Sw is then the correlation matrix.
+  static ClassStatistics ofOneClass(const RowMatrix& x);
 
   Index dimension() const { return scale.size(); }
   Index classCount() const { return priors.size(); }
@@ -88,10 +91,23 @@ class ClassStatistics {
   Matrix residuals;
 
  private:
+  /// A whole matrix, computed once the parts asked for have cost about as much.
+  struct Cached {
+    Matrix whole;
+    double spent = 0;
+
+    bool holds(const MatrixView& rows, double productsWanted);
+    Matrix block(const MatrixView& rows, const Indices& columns);
+    Vector column(const MatrixView& rows, Index column);
+  };
+
+  ClassStatistics() = default;
+  void measure(const RowMatrix& x, const Indices& labels, const Indices& allSizes);
   void warnOfLeaks(const Schema& schema, Warnings& warnings) const;
 
   Indices firstRows_;
-  std::vector<Matrix> given_;
+  mutable std::vector<Cached> covariances_;
+  mutable Cached within_;
 };
 
 }  // namespace eigenpick

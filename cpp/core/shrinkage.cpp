@@ -16,18 +16,8 @@ Matrix totalScatter(const ClassStatistics& statistics, const Indices& columns) {
   return statistics.within(columns) + rowGram(Matrix(statistics.betweenFactor()(columns, Eigen::placeholders::all)));
 }
 
-/// The most columns on which the matrix can be regular.
-Index supportedColumns(const ClassStatistics& statistics, Inverted inverted) {
-  if (!statistics.hasSamples()) return statistics.dimension();
-  Index supported = statistics.residuals.rows() - statistics.classCount();
-  for (const Index size : statistics.sizes) {
-    if (inverted == Inverted::EachClass && size > 1) supported = std::min(supported, size - 1);
-  }
-  return supported;
-}
-
 bool isSingular(const ClassStatistics& statistics, Inverted inverted, const Indices& columns, Index size) {
-  const Indices independent = independentColumns(statistics, columns);
+  const Indices independent = size > 1 ? independentColumns(statistics, columns) : columns;
   const Index count = std::ssize(independent);
   const Index supported = supportedColumns(statistics, inverted);
   if (std::min(size, count) > supported) return true;
@@ -60,11 +50,24 @@ double settleShrinkage(const ClassStatistics& statistics, Inverted inverted, con
   if (given) requireRange("shrinkage", *given, 0, 1);
   if (given.value_or(0) > 0) return *given;
   if (columns.empty() || !isSingular(statistics, inverted, columns, size)) return 0;
+  return neededShrinkage(statistics, columns, given);
+}
+
+double neededShrinkage(const ClassStatistics& statistics, const Indices& columns, std::optional<double> given) {
   if (given) {
     fail(ErrorCode::InvalidOption, "singular-scatter",
-         "The scatter of these columns is singular, so \"shrinkage\" cannot be 0. Leave it out, or use fewer columns.");
+         "The scatter of these columns is singular, and \"shrinkage\" is too small to mend it. Leave it out.");
   }
   return std::clamp(estimateShrinkage(statistics, columns), kLeastShrinkage, 1.0);
+}
+
+Index supportedColumns(const ClassStatistics& statistics, Inverted inverted) {
+  if (!statistics.hasSamples()) return statistics.dimension();
+  Index supported = statistics.residuals.rows() - statistics.classCount();
+  for (const Index size : statistics.sizes) {
+    if (inverted == Inverted::EachClass && size > 1) supported = std::min(supported, size - 1);
+  }
+  return supported;
 }
 
 Matrix gaussianCovariance(const ClassStatistics& statistics, Index i, const Indices& columns) {

@@ -21,6 +21,12 @@ enum class Inverted { Within, EachClass };
 double settleShrinkage(const ClassStatistics& statistics, Inverted inverted, const Indices& columns, Index size,
                        std::optional<double> given);
 
+/// The λ for a matrix that is known to be singular. Refuses a given one, which has then proved too small.
+double neededShrinkage(const ClassStatistics& statistics, const Indices& columns, std::optional<double> given);
+
+/// The most columns on which the matrix can be regular without shrinkage.
+Index supportedColumns(const ClassStatistics& statistics, Inverted inverted);
+
 /// Σ_i on these columns, before shrinkage: it divides by n_i − 1, and a one-row class takes Sw.
 Matrix gaussianCovariance(const ClassStatistics& statistics, Index i, const Indices& columns);
 

@@ -3,6 +3,8 @@
 // feature or two, so that state is updated, not rebuilt.
 #pragma once
 
+#include <optional>
+
 #include "core/matrix.h"
 
 namespace eigenpick {
@@ -13,6 +15,14 @@ struct Wanted {
   double atLeast = -kInfinity;
   /// Only the largest score matters, with those that tie with it.
   bool bestOnly = false;
+  /// For exact searches: a score may be too high, but neither rounding nor drift may leave it too low.
+  bool upperBounds = false;
+};
+
+/// A score of the form tr(hᵀ m⁻¹ h), with m and h restricted to the subset's rows.
+struct QuadraticForm {
+  Matrix m;
+  Matrix h;
 };
 
 /// Subsets and candidates are ascending column indices. Larger scores are better, and none is NaN.
@@ -31,6 +41,17 @@ class Criterion {
 
   /// Roughly the arithmetic operations that one candidate takes beside a subset of this size.
   virtual double candidateCost(Index size) const = 0;
+
+  /// A bound on the score of `subset` with any `places` of the candidates, where there is one at hand.
+  virtual double boundAdditions(const Indices& /*subset*/, const Indices& /*candidates*/, Index /*places*/) {
+    return kInfinity;
+  }
+
+  /// The criterion on these columns as a quadratic form, where it is one. That allows far tighter bounds.
+  virtual std::optional<QuadraticForm> quadraticForm(const Indices& /*columns*/) { return std::nullopt; }
+
+  /// The value that users see. Scores may be an increasing function of it that neither overflows nor saturates.
+  virtual double reported(double score) const { return score; }
 };
 
 }  // namespace eigenpick

@@ -25,7 +25,7 @@ export const core: Record<string, string> = {
   "out-of-memory": "计算引擎内存不足。请减少数据量。",
   "ragged-rows": "“{name}”的第 {row} 行（从 0 计）有 {length} 个值，而首行有 {columns} 个。",
   "repeated-column": "“{option}”重复列出了“{column}”。",
-  "singular-scatter": "这些列的离散度矩阵是奇异的，收缩系数不能为 0。请不要指定它，或减少列数。",
+  "singular-scatter": "这些列的离散度矩阵是奇异的，而指定的收缩系数太小。请不要指定它。",
   "too-few-rows": "至少需要 {least} 行，而数据只有 {rows} 行。",
   "unknown-choice": "“{name}”不能是 {value}。可选：{choices}。",
   "unknown-column": "“{option}”指定的列“{column}”在数据中不存在。",
