@@ -2,6 +2,7 @@
 import type { Signal } from "@preact/signals";
 import type { Label, Matrix, MatrixLike } from "../lib/types/data.ts";
 import type { Selection, Trace } from "../lib/types/select.ts";
+import type { Projection } from "../lib/types/transform.ts";
 
 /** Ascending row or column indices, shared by the charts and tables that are linked. Empty is no selection. */
 export type Picked = Signal<readonly number[]>;
@@ -59,12 +60,10 @@ export interface ScoresProps extends FigureProps {
 }
 
 export interface ScreeProps extends FigureProps {
-  /** All the eigenvalues. */
-  spectrum: Numbers;
-  /** How many components are kept. */
-  kept?: number;
+  model: Pick<Projection, "eigenvalues" | "spectrum" | "spectrumRatio" | "spectrumCumulative">;
   /** Components are called PC1, PC2, … Default: "PC". */
   prefix?: string;
+  /** A click on a component, with how many there are up to it. */
   onPick?: (count: number) => void;
 }
 

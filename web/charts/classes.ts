@@ -1,0 +1,24 @@
+import { encodeLabels } from "../lib/labels.ts";
+import type { Label } from "../lib/types/data.ts";
+import type { Translate } from "../locale/language.ts";
+import type { Ink } from "./theme/palette.ts";
+
+export interface Classes {
+  /** In the engine's order, and then the unlabelled rows if there are any. */
+  entries: { name: string; ink: Ink }[];
+  /** Each row's index into `entries`. */
+  codes: Int32Array;
+}
+
+/** Sorts rows into classes. `order` comes first, so that a class keeps its colour when another is filtered out. */
+export function toClasses(labels: ArrayLike<Label | null>, order: readonly Label[] | undefined, t: Translate): Classes {
+  const { classes, codes } = encodeLabels(labels);
+  const names = [...new Set([...(order ?? []), ...classes].map(String))];
+  const places = new Map(names.map((name, place) => [name, place]));
+  const renumbered = classes.map((label) => places.get(String(label)) as number);
+  const entries = names.map((name, ink): Classes["entries"][number] => ({ name, ink }));
+  if (codes.includes(-1)) entries.push({ name: t("unlabelled", "无标签"), ink: "line" });
+  return { entries, codes: codes.map((code) => (code < 0 ? names.length : renumbered[code])) };
+}
+
+export const oneClass = (rows: number): Classes => ({ entries: [{ name: "", ink: 0 }], codes: new Int32Array(rows) });

@@ -1,0 +1,18 @@
+export * from "./AccuracyChart.tsx";
+export * from "./CandidatesChart.tsx";
+export * from "./ConfusionChart.tsx";
+export * from "./CriterionPathChart.tsx";
+export * from "./FrequencyChart.tsx";
+export * from "./HeatMapChart.tsx";
+export * from "./HistogramChart.tsx";
+export * from "./LoadingsChart.tsx";
+export { pick } from "./plot/targets.ts";
+export type * from "./props.ts";
+export * from "./RadarChart.tsx";
+export * from "./RankingChart.tsx";
+export * from "./ScoresChart.tsx";
+export * from "./ScreeChart.tsx";
+export * from "./SearchStepsChart.tsx";
+export * from "./SearchTreeChart.tsx";
+export * from "./SensorCurvesChart.tsx";
+export * from "./XYChart.tsx";

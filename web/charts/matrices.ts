@@ -1,0 +1,14 @@
+import type { Matrix, MatrixLike } from "../lib/types/data.ts";
+import type { Numbers } from "./props.ts";
+
+export const rowOf = (matrix: MatrixLike, row: number): Numbers =>
+  Array.isArray(matrix) ? matrix[row] : matrix.data.subarray(row * matrix.columns, (row + 1) * matrix.columns);
+
+export const rowsOf = (matrix: MatrixLike): Numbers[] =>
+  Array.isArray(matrix) ? matrix : Array.from({ length: matrix.rows }, (_, row) => rowOf(matrix, row));
+
+export function columnOf({ data, rows, columns }: Matrix, column: number): Float64Array {
+  const values = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) values[row] = data[row * columns + column];
+  return values;
+}

@@ -1,0 +1,95 @@
+import { type EChartsType, init } from "echarts/core";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { FigureProps } from "../props.ts";
+import { useTheme } from "../theme/theme.ts";
+import { Legend } from "./Legend.tsx";
+import { layOut } from "./layout.ts";
+import { Handle } from "./Overlays.tsx";
+import { type Option, toOption } from "./option.ts";
+import { Surface } from "./Surface.tsx";
+import type { PlotSpec } from "./spec.ts";
+import { Toolbar } from "./Toolbar.tsx";
+import { useKeyedState, useZoom } from "./zoom.ts";
+
+const noneHidden: ReadonlySet<number> = new Set();
+
+function Canvas({ option, width, height }: { option: Option; width: number; height: number }) {
+  const root = useRef<HTMLDivElement>(null);
+  const chart = useRef<EChartsType | undefined>(undefined);
+  useLayoutEffect(() => () => chart.current?.dispose(), []);
+  useLayoutEffect(() => {
+    chart.current ??= init(root.current, null, { width, height });
+    if (chart.current.getWidth() !== width || chart.current.getHeight() !== height)
+      chart.current.resize({ width, height });
+    chart.current.setOption(option, { notMerge: true });
+  }, [option, width, height]);
+  return <div class="ep-canvas" ref={root} />;
+}
+
+/** The frame of every chart: title, tools, legend, the plot itself and its note. */
+export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: FigureProps }) {
+  const spec = useMemo(
+    () => ({ ...defaults, title: figure.title ?? defaults.title, height: figure.height ?? defaults.height }),
+    [defaults, figure],
+  );
+  const { title, height = 340, legend = [], note, footer, handles } = spec;
+  const theme = useTheme();
+  const zoom = useZoom(spec);
+  const [hidden, setHidden] = useKeyedState(legend.map(({ name }) => name).join("\n"), noneHidden);
+  const [selecting, setSelecting] = useState(false);
+
+  const area = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const element = area.current as HTMLDivElement;
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  const scene = useMemo(() => {
+    if (width === 0) return undefined;
+    const layout = layOut(spec, zoom.view, { x: 0, y: 0, width, height });
+    const frame = { ...layout, theme, hidden };
+    const drawing = spec.draw(frame);
+    return { frame, drawing, option: toOption(spec, layout, theme, drawing.series) };
+  }, [spec, zoom.view, theme, hidden, width, height]);
+
+  return (
+    <figure class="ep-figure" aria-label={title}>
+      <div class="ep-heading">
+        {figure.showTitle !== false && <div class="ep-title">{title}</div>}
+        <Toolbar
+          snapshot={{ spec, view: zoom.view, hidden, width, height }}
+          zoom={zoom}
+          selecting={scene?.drawing.onLasso && selecting}
+          onSelecting={setSelecting}
+        />
+      </div>
+      {legend.length > 0 && <Legend entries={legend} hidden={hidden} onChange={(next) => setHidden(() => next)} />}
+      <div class="ep-plot" ref={area} style={{ height: `${height}px` }}>
+        {scene && (
+          <>
+            <Canvas option={scene.option} width={width} height={height} />
+            <Surface
+              spec={spec}
+              frame={scene.frame}
+              drawing={scene.drawing}
+              zoom={zoom}
+              size={[width, height]}
+              selecting={selecting}
+            />
+            {handles?.map((handle, i) => (
+              <Handle key={i} {...handle} frame={scene.frame} />
+            ))}
+          </>
+        )}
+      </div>
+      {(note || footer) && (
+        <figcaption class="ep-note">
+          {note && <span>{note}</span>} {footer}
+        </figcaption>
+      )}
+    </figure>
+  );
+}

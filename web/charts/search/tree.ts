@@ -1,0 +1,46 @@
+import type { TraceNode } from "../../lib/types/select.ts";
+
+export interface TreeLayout {
+  /** Each node's place: tips at 0, 1, 2, …, and a parent midway between its outer children. */
+  x: number[];
+  /** Each node's depth. */
+  y: number[];
+  /** The distance to the nearest node of the same depth. */
+  room: number[];
+  tips: number;
+  levels: number;
+}
+
+/** A parent is always listed before its children, so each pass is one loop. */
+export function layOutTree(nodes: readonly TraceNode[]): TreeLayout {
+  const roots: number[] = [];
+  const children = nodes.map((): number[] => []);
+  for (const [i, { parent }] of nodes.entries()) (children[parent] ?? roots).push(i);
+  for (const list of children) list.sort((a, b) => nodes[a].position - nodes[b].position);
+
+  const widths = nodes.map(() => 1);
+  for (let i = nodes.length - 1; i >= 0; i--)
+    widths[i] = children[i].reduce((sum, child) => sum + widths[child], 0) || 1;
+
+  const [x, y] = [nodes.map(() => 0), nodes.map(() => 0)];
+  const spread = (list: number[], left: number, depth: number): number =>
+    list.reduce((next, node) => {
+      [x[node], y[node]] = [next, depth];
+      return next + widths[node];
+    }, left);
+  const tips = spread(roots, 0, 0);
+  for (const [i, list] of children.entries()) spread(list, x[i], y[i] + 1);
+  for (let i = nodes.length - 1; i >= 0; i--) {
+    const list = children[i];
+    if (list.length) x[i] = (x[list[0]] + x[list[list.length - 1]]) / 2;
+  }
+
+  const order = nodes.map((_, i) => i).sort((a, b) => y[a] - y[b] || x[a] - x[b]);
+  const room = nodes.map(() => 0);
+  order.forEach((node, k) => {
+    const gap = (other: number | undefined): number =>
+      other !== undefined && y[other] === y[node] ? Math.abs(x[other] - x[node]) : Infinity;
+    room[node] = Math.min(gap(order[k - 1]), gap(order[k + 1]));
+  });
+  return { x, y, room, tips, levels: (y[order[order.length - 1]] ?? 0) + 1 };
+}
