@@ -1,0 +1,50 @@
+import { tex } from "../tex.ts";
+import { neighbours, shrinkage } from "./options.ts";
+import type { MethodTexts } from "./types.ts";
+
+/** A sample goes to the class whose g is largest. */
+export const classifiers: MethodTexts<{ name: "knn" | "nearest-mean" | "lda" | "qda" | "naive-bayes" }> = {
+  knn: {
+    name: ["k nearest neighbours", "k 近邻法"],
+    use: [
+      "Follows boundaries of any shape, by the votes kᵢ of the nearest samples. Standardise first.",
+      "由最近的 k 个样本投票（kᵢ 为第 i 类的票数），可适应任意形状的边界；应先做标准化。",
+    ],
+    formula: tex`g_i(x) = k_i`,
+    options: { k: neighbours },
+  },
+  "nearest-mean": {
+    name: ["Nearest mean", "最小距离分类器"],
+    use: [
+      "For very few samples, or compact round classes: the nearest class mean wins.",
+      "适合样本很少或各类紧凑的情形：归入均值最近的一类。",
+    ],
+    formula: tex`g_i(x) = -\|x - m_i\|^2`,
+  },
+  lda: {
+    name: ["Linear discriminant", "线性判别"],
+    use: [
+      "A steady default, with straight boundaries. It takes the classes to share one covariance.",
+      "稳健的默认选择，决策面是线性的；假定各类协方差相同。",
+    ],
+    formula: tex`g_i(x) = \ln P_i - \frac12 (x - m_i)^\mathrm{T} S_w^{-1} (x - m_i)`,
+    options: { shrinkage },
+  },
+  qda: {
+    name: ["Quadratic discriminant", "二次判别"],
+    use: [
+      "For classes of different shapes, each with many more samples than there are features.",
+      "适合各类协方差不同、且每类样本数远多于特征数的情形。",
+    ],
+    formula: tex`g_i(x) = \ln P_i - \frac12 \ln |\Sigma_i| - \frac12 (x - m_i)^\mathrm{T} \Sigma_i^{-1} (x - m_i)`,
+    options: { shrinkage },
+  },
+  "naive-bayes": {
+    name: ["Naive Bayes", "朴素贝叶斯"],
+    use: [
+      "For many features and few samples. It takes the features to be normal and independent in each class.",
+      "适合特征多、样本少的情形；假定各类中的特征相互独立且服从正态分布。",
+    ],
+    formula: tex`g_i(x) = \ln P_i + \sum_j \ln p(x_j|\omega_i)`,
+  },
+};
