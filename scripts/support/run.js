@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -11,7 +13,44 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
  */
 export function run(program, args, env = process.env) {
   const { status, error } = spawnSync(program, args, { cwd: root, env, stdio: "inherit" });
-  if (status === 0) return;
-  console.error(`Failed: ${program} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
-  process.exit(status ?? 1);
+  if (status !== 0) stop(`Failed: ${program} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
+}
+
+/**
+ * Ends this script with a message.
+ * @param {string} message
+ * @returns {never}
+ */
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * The path of the first of these programs that is on the PATH.
+ * @param {string[]} names
+ */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(lockFile) {
+  const path = join(root, lockFile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
+}
+
+/** Installs the npm packages, unless those of the lock file are there already. */
+export function installPackages() {
+  const installed = packagesIn("node_modules/.package-lock.json");
+  const needed = Object.entries(packagesIn("package-lock.json")).filter(([path, { optional }]) => path && !optional);
+  if (needed.every(([path, { version }]) => installed[path]?.version === version)) return;
+  // npm names its own script, which spares a shell on Windows.
+  const npm = process.env.npm_execpath;
+  const args = ["ci", "--include=dev", "--no-audit", "--no-fund"];
+  run(npm ? process.execPath : "npm", npm ? [npm, ...args] : args);
 }

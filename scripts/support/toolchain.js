@@ -2,9 +2,22 @@ import { createHash } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { run } from "./run.js";
+import { findProgram, run, stop } from "./run.js";
 
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "eigenpick");
+/** Tools, peers and compiler caches stay outside the checkout, where every clone shares them. */
+export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "eigenpick");
+
+function micromamba() {
+  return (
+    process.env.MAMBA_EXE ??
+    findProgram("micromamba") ??
+    stop(
+      "micromamba is not on the PATH. It installs the pinned C++ toolchain, outside this folder.\n" +
+        "Install it (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html) and try again.\n" +
+        "`npm start` and `npm run build` work without it.",
+    )
+  );
+}
 
 /**
  * The folder of a conda-forge environment with these packages, created on first use.
@@ -15,7 +28,7 @@ export function environment(name, packages) {
   const prefix = join(cache, `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`);
   const marker = join(prefix, ".complete");
   if (!existsSync(marker)) {
-    run("micromamba", ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+    run(micromamba(), ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
     writeFileSync(marker, "");
   }
   return prefix;

@@ -1,0 +1,3 @@
+import { load } from "eigenpick";
+
+export default [{ name: "Starting a further engine", data: () => null, ours: () => load() }];

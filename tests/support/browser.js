@@ -1,0 +1,84 @@
+// Browser tests. Servers and the browser close by themselves after the file's last test.
+//
+//   const url = await serve(await built("app"));      // or: await servePage("tests/browser/pages/charts")
+//   test("…", async () => { const page = await openPage(url); … });
+import { basename, join, resolve } from "node:path";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "../../scripts/support/browsers.js";
+import { root } from "../../scripts/support/run.js";
+import { oncePerRun, output } from "./built.js";
+
+export { built } from "./built.js";
+
+export const strictPolicy = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
+
+const running = [];
+afterAll(() => Promise.all(running.splice(0).map((thing) => thing.close())));
+
+/** Serves a folder on an origin of its own, as a static host would, and returns its address. `policy: ""` sends none. */
+export async function serve(folder, { base = "/", policy = strictPolicy } = {}) {
+  const server = await preview({
+    root,
+    base,
+    configFile: false,
+    logLevel: "warn",
+    appType: "mpa",
+    build: { outDir: resolve(root, folder) },
+    preview: { host: "127.0.0.1", port: 0, headers: policy ? { "Content-Security-Policy": policy } : {} },
+  });
+  running.push(server);
+  return server.resolvedUrls.local[0];
+}
+
+/** Builds the index.html in a folder, which may import from web/, and serves it. */
+export async function servePage(folder, options) {
+  const name = `page-${basename(folder)}`;
+  const outDir = join(root, "build", name);
+  const args = ["vite", "build", folder, "-c", "tests/support/page.config.js", "--outDir", outDir];
+  await oncePerRun(name, () => output("npx", args));
+  return serve(outDir, options);
+}
+
+let launched;
+
+async function launchChromium() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("No Chromium found. `npm test` installs one; or set CHROMIUM to its path.");
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  running.push(browser);
+  return browser;
+}
+
+/**
+ * Opens a Playwright page in a fresh profile, for the length of the current test. The test fails on an uncaught error,
+ * on a console error that no pattern in `expectedErrors` matches, and on a request to any origin but the page's own and
+ * those in `origins`. Other options, such as `locale` and `viewport`, go to Playwright's `newContext`.
+ */
+export async function openPage(url, { origins = [], expectedErrors = [], ...options } = {}) {
+  launched ??= launchChromium();
+  const context = await (await launched).newContext({ locale: "en-GB", ...options });
+  const allowed = [url, ...origins].map((address) => new URL(address).origin);
+  const problems = [];
+  context.on("weberror", (event) => problems.push(`Uncaught: ${event.error().stack}`));
+  context.on("console", (message) => {
+    const text = `${message.text()} (${message.location().url})`;
+    const expected = [/favicon\.ico/, ...expectedErrors].some((pattern) => pattern.test(text));
+    if (message.type() === "error" && !expected) problems.push(`Console: ${text}`);
+  });
+  await context.route(
+    ({ protocol, origin }) => protocol.startsWith("http") && !allowed.includes(origin),
+    (route) => {
+      problems.push(`Request to another origin: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}

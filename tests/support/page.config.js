@@ -1,0 +1,3 @@
+import { sourcePlugins } from "../../scripts/support/vite.js";
+
+export default { base: "./", plugins: sourcePlugins(), build: { emptyOutDir: true, reportCompressedSize: false } };
