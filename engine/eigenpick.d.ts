@@ -3,6 +3,8 @@ export interface EngineModule {
   callNames(): string[];
   methods(): unknown;
   invoke(position: number, first: unknown, second: unknown): { value?: unknown; error?: unknown };
+  /** How Eigen was compiled. */
+  vectorization(): { instructions: string; doublesPerPacket: number };
   stackSave(): number;
   stackRestore(pointer: number): void;
 }

@@ -57,6 +57,8 @@ struct Projection {
   void requireFittingParts() const;
 };
 
+Schema schemaNamed(const std::vector<std::string>& names);
+
 /// The reports of a Projection, followed by a model's own.
 #define EIGENPICK_PROJECTION_REPORTS(...)                                                                      \
   EIGENPICK_REPORTS(eigenvalues, explainedRatio, cumulativeRatio, spectrum, spectrumRatio, spectrumCumulative, \

@@ -31,5 +31,10 @@ export async function load(): Promise<Engine> {
       }
     };
   }
-  return { ...calls, transform: keepingRows(calls.transform), methods: module.methods() } as unknown as Engine;
+  return {
+    ...calls,
+    transform: keepingRows(calls.transform),
+    inverseTransform: keepingRows(calls.inverseTransform),
+    methods: module.methods(),
+  } as unknown as Engine;
 }

@@ -1,0 +1,53 @@
+// A positive semi-definite D × D matrix, such as a covariance, held in whichever form is smaller, and its axes.
+#pragma once
+
+#include "core/moments.h"
+#include "transform/symmetric_eigen.h"
+
+namespace eigenpick {
+
+/// unit² S, with S whole or, when it has fewer columns than rows, as the factor F of S = F Fᵀ. The unit keeps squares
+/// of very large and very small values in range; what the methods return is in terms of S.
+struct SecondMoment {
+  Matrix matrix;
+  bool factored = false;
+  double unit = 1;
+
+  /// F Fᵀ, for F in the input's units.
+  static SecondMoment ofFactor(Matrix factor);
+  /// Sw, in the input's units.
+  static SecondMoment within(const ClassStatistics& statistics);
+
+  /// Adds F Fᵀ, for F in the input's units. The unit may grow.
+  void add(const Matrix& factor);
+  /// S u
+  Matrix times(const Matrix& u) const;
+  Vector diagonal() const;
+};
+
+/// The largest power of two up to `size`, by which division is exact; the least normal number when `size` is below it.
+double unitFor(double size);
+
+/// Refers to its moment. A factor is decomposed through its Gram matrix FᵀF.
+class PrincipalAxes {
+ public:
+  /// Lists `size` eigenvalues, of which those after the first `rank` are known to be 0.
+  PrincipalAxes(const SecondMoment& moment, Index size, Index rank);
+
+  /// Of S, descending.
+  const Vector& values() const { return values_; }
+  /// The first orthonormal eigenvectors, as columns.
+  Matrix axes(Index count) const;
+  /// Which of these first axes have variance: over kDependent of what their columns would give if uncorrelated.
+  Indices varying(const Matrix& axes) const;
+
+ private:
+  const SecondMoment& moment_;
+  SymmetricEigen eigen_;
+  Vector values_;
+};
+
+/// Fills the columns from `first` on with unit vectors that are orthogonal to all before them.
+void completeBasis(Matrix& axes, Index first);
+
+}  // namespace eigenpick

@@ -1,0 +1,36 @@
+// Builds the remote engine from the calls that the worker says it has.
+import { fail, failType } from "../lib/errors.ts";
+import { isObject } from "../lib/shapes.ts";
+import { invoke, readInvocation } from "./call.ts";
+import { Pool } from "./pool.ts";
+import type { Spawn } from "./protocol.ts";
+import type { ConnectOptions, RemoteEngine } from "./types.ts";
+
+const MOST_WORKERS = 64;
+
+function requireOptions(options: unknown): void {
+  if (!isObject(options)) failType("invalid-option", "options", "an object", options);
+  const { workerUrl, workers = 1, ...others } = options;
+  const option = Object.keys(others).find((key) => others[key] !== undefined);
+  if (option !== undefined) {
+    const values = { option, name: "connect", choices: "workerUrl, workers" };
+    fail("invalid-option", "unknown-option", 'There is no option "{option}" in "{name}". It takes: {choices}.', values);
+  }
+  if (workerUrl !== undefined && typeof workerUrl !== "string" && !(workerUrl instanceof URL)) {
+    failType("invalid-option", "workerUrl", "a URL", workerUrl);
+  }
+  if (typeof workers !== "number" || !Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS) {
+    failType("invalid-option", "workers", `a whole number from 1 to ${MOST_WORKERS}`, workers);
+  }
+}
+
+export async function openClient(spawn: Spawn, options: ConnectOptions): Promise<RemoteEngine> {
+  requireOptions(options);
+  const pool = new Pool(spawn, options.workers ?? 1);
+  const { calls, methods } = await pool.greeting;
+  const remote = calls.map((call) => [
+    call,
+    async (first: unknown, second: unknown, third: unknown) => invoke(pool, readInvocation(call, first, second, third)),
+  ]);
+  return { ...Object.fromEntries(remote), methods, close: () => pool.close() };
+}
