@@ -50,15 +50,6 @@ export interface Decisions {
 /** "feature" is a quantity and "category" a feature with levels. The first identifier names the rows. */
 export type Role = "feature" | "category" | "label" | "target" | "identifier" | "group" | "ignored";
 
-/** Text that stands in a column of numbers. */
-export interface Strays {
-  count: number;
-  /** Of the first: its row in the table from 0, its line in the file from 1, and what it says. */
-  row: number;
-  line: number;
-  text: string;
-}
-
 /** A column's cells. `cellText` reads one of them. */
 export interface Cells {
   /** Unique in the table. A column with no name in the file goes by x1, x2, … after its position. */
@@ -73,7 +64,10 @@ export interface Cells {
   written?: Record<number, string>;
   /** The count of missing cells. */
   missing: number;
-  strays?: Strays;
+  /** The rows where text stands in a column of numbers. */
+  strays?: number[];
+  /** In a transposed table, the line of the file that holds the column. */
+  line?: number;
 }
 
 export interface Column extends Cells {
@@ -101,6 +95,8 @@ export interface Table {
   /** The file's name, or "". */
   name: string;
   rows: number;
+  /** Each row's line in the file, from 1. Empty in a transposed table. */
+  lines: number[];
   /** In the file's order. */
   columns: Column[];
   decisions: Decisions;

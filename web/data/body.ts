@@ -1,0 +1,79 @@
+// Passes on the rows that are samples, and accounts for all others.
+import { type Notice, notice } from "../lib/errors.ts";
+import { extentOf, failRagged, filledCells, isComment, type Layout } from "./layout.ts";
+import { isNumber, isWord } from "./numbers.ts";
+import { quoteRow, type Row } from "./rows.ts";
+import type { SkippedLine } from "./types.ts";
+import { namesSummary } from "./vocabulary.ts";
+
+export interface Report {
+  skipped: SkippedLine[];
+  warnings: Notice[];
+}
+
+const MAX_LISTED = 100;
+
+function fitted(row: Row, { width, leastWidth }: Layout, mayDoubleTabs: boolean): Row {
+  const { cells, line } = row;
+  if (cells.length === width || (cells.length >= leastWidth && extentOf(cells) <= width)) return row;
+  // Tabs doubled to line columns up are not empty cells.
+  const filled = filledCells(cells);
+  if (mayDoubleTabs && filled.length === width) return { cells: filled, line };
+  failRagged(row, width);
+}
+
+const leadOf = ({ cells }: Row): string => cells.find((cell) => cell.trim())?.trim() ?? "";
+
+const isAlone = ({ cells }: Row): boolean => cells.findIndex((cell) => cell.trim()) === extentOf(cells) - 1;
+
+/** A row that starts with # and fills the table is a sample with such a name. */
+function isRemark(row: Row, { width, leastWidth }: Layout): boolean {
+  if (!row.cells[0].includes("#") || !leadOf(row).startsWith("#") || !isWord(leadOf(row))) return false;
+  if (row.cells.length < leastWidth || extentOf(row.cells) > width) return true;
+  return isComment(row) && !row.cells.slice(1).some(isNumber);
+}
+
+const repeatsHeader = ({ cells }: Row, { header }: Layout): boolean =>
+  header !== undefined && cells.length > 1 && header.cells.every((name, j) => name.trim() === cells[j]?.trim());
+
+/** Summaries come one of a kind, where a class named "average" comes again. */
+const MAX_SUMMARIES = 6;
+
+/** Every row below the headings has the table's fields, or is left out for a stated cause, or is refused. */
+export function* bodyRows(rows: Iterable<Row>, layout: Layout, mayDoubleTabs: boolean, report: Report): Generator<Row> {
+  const skip = (row: Row) => {
+    if (report.skipped.length < MAX_LISTED) report.skipped.push({ line: row.line, text: quoteRow(row) });
+  };
+  // Rows that are a footer if no sample follows them.
+  const footer: Row[] = [];
+  const summaryWords = new Set<string>();
+  let previousLine = 0;
+  const mayBeFooter = (row: Row, lead: string): boolean => {
+    if (lead.charCodeAt(0) <= 57 && lead[0] !== "*") return false;
+    if (namesSummary(lead)) return !summaryWords.has(lead) && summaryWords.add(lead).size <= MAX_SUMMARIES;
+    if (layout.width === 1 || !isAlone(row) || !isWord(lead)) return false;
+    return footer.length > 0 || row.line > previousLine + 1 || /^```|\s\S+\s|[:：]/.test(lead);
+  };
+
+  for (const row of rows) {
+    const lead = leadOf(row);
+    if (lead === "" || row.line === layout.header?.line) continue;
+    if (row.line < layout.firstLine || isRemark(row, layout) || repeatsHeader(row, layout)) {
+      skip(row);
+    } else if (mayBeFooter(row, lead)) {
+      footer.push(row);
+    } else {
+      if (footer.length > 0) for (const held of footer.splice(0)) yield fitted(held, layout, mayDoubleTabs);
+      yield fitted(row, layout, mayDoubleTabs);
+    }
+    previousLine = row.line;
+  }
+
+  footer.forEach(skip);
+  for (const row of footer.slice(0, MAX_SUMMARIES)) {
+    const values = { line: row.line, text: quoteRow(row) };
+    report.warnings.push(
+      notice("skipped-footer", "Line {line} was taken as a total or a note, and left out: {text}", values),
+    );
+  }
+}

@@ -1,0 +1,79 @@
+// Access to a table's cells and columns.
+import { describe, fail, failType } from "../lib/errors.ts";
+import { isList } from "../lib/shapes.ts";
+import type { ColumnRef, Label } from "../lib/types/data.ts";
+import type { Cells, Column, Table } from "./types.ts";
+
+/** A cell as text, or null if it is missing. */
+export function cellText({ values, levels, written }: Cells, row: number): string | null {
+  return written?.[row] ?? (Number.isNaN(values[row]) ? null : (levels?.[values[row]] ?? String(values[row])));
+}
+
+/** A column as classes or groups: numbers where every cell is one, else text. Null is missing. */
+export function columnLabels(column: Cells): (Label | null)[] {
+  const isText = column.levels !== undefined || Object.keys(column.written ?? {}).length > 0;
+  return Array.from(column.values, (value, row) =>
+    isText ? cellText(column, row) : Number.isNaN(value) ? null : value,
+  );
+}
+
+export const isEmpty = ({ missing, values }: Cells): boolean => missing === values.length;
+
+export const isWhole = ({ values }: Cells): boolean =>
+  values.every((value) => Number.isInteger(value) || Number.isNaN(value));
+
+/** The count of distinct cells, missing ones aside. */
+export function countDistinct(column: Cells): number {
+  if (column.levels) return column.levels.length;
+  const distinct = new Set(columnLabels(column));
+  return distinct.size - Number(distinct.has(null));
+}
+
+export const lineOf = (table: Table, column: Cells, row: number): number => column.line ?? table.lines[row];
+
+export function requireTable(table: Table): void {
+  if (!Array.isArray(table?.columns)) failType("invalid-data", "table", "the awaited result of readTable", table);
+}
+
+/** Gives a function that finds the position of the column that an option names. */
+export function columnFinder({ columns }: Table): (option: string, column: ColumnRef) => number {
+  let positions: Map<string, number> | undefined;
+  return (option, column) => {
+    positions ??= new Map(columns.map(({ name }, j) => [name, j]));
+    const position = typeof column === "string" ? positions.get(column.normalize()) : column;
+    if (typeof position === "number" && columns[position]) return position;
+    fail("invalid-option", "unknown-column", '"{option}" names the column "{column}", which the data lacks.', {
+      option,
+      column: typeof column === "string" ? column : describe(column),
+    });
+  };
+}
+
+function takeCells(column: Column, rows: number[]): Column {
+  const { levels, written, strays: _, ...rest } = column;
+  const values = Float64Array.from(rows, (row) => column.values[row]);
+  const gaps = [...rows.keys()].filter((i) => Number.isNaN(values[i]));
+  const strays = gaps.filter((i) => written?.[rows[i]] !== undefined);
+  const taken: Column = { ...rest, values, missing: gaps.length - strays.length };
+  if (strays.length > 0) taken.strays = strays;
+  if (written)
+    taken.written = Object.fromEntries(rows.flatMap((row, i) => (row in written ? [[i, written[row]]] : [])));
+  if (levels) {
+    const used = [...new Set(values)].filter((code) => !Number.isNaN(code)).sort((a, b) => a - b);
+    const places = new Map(used.map((code, place) => [code, place]));
+    taken.values = values.map((code) => places.get(code) ?? Number.NaN);
+    taken.levels = used.map((code) => levels[code]);
+  }
+  return taken;
+}
+
+/** The table with only these rows, counted from 0. Its columns keep their roles. */
+export function takeRows(table: Table, rows: ArrayLike<number>): Table {
+  requireTable(table);
+  const kept = isList(rows) ? Array.from(rows) : undefined;
+  if (!kept?.every((row) => Number.isInteger(row) && row >= 0 && row < table.rows)) {
+    failType("invalid-option", "rows", `a list of indices below ${table.rows}`, rows);
+  }
+  const lines = table.decisions.transpose ? [] : kept.map((row) => table.lines[row]);
+  return { ...table, rows: kept.length, lines, columns: table.columns.map((column) => takeCells(column, kept)) };
+}

@@ -1,0 +1,169 @@
+// Collects one column's cells, and then decides whether it holds numbers or text.
+import { sortLabels } from "../lib/labels.ts";
+import { requireCellLength } from "./limits.ts";
+import { isMissing, isMissingNumber, parseNumber, parsePlain, splitReading } from "./numbers.ts";
+import type { Cells, Decimal } from "./types.ts";
+
+/** A distinct cell that is not a plain number. */
+interface Word {
+  text: string;
+  count: number;
+  /** NaN unless it is a number whose spelling matters. */
+  value: number;
+}
+
+export type Content = Omit<Cells, "name" | "named">;
+
+/** More distinct numbers than this are measurements, not codes. */
+const FEW_CODES = 10;
+
+/** Also undoes the apostrophe that keeps a spreadsheet from running text as a formula. */
+export function tidyText(raw: string): string {
+  return raw
+    .replace(/[\u200b\ufeff\0]/g, "")
+    .trim()
+    .replace(/^'(?='*[=+\-@＝＋－＠])/, "")
+    .normalize();
+}
+
+export function looksMeasured(values: Iterable<number>): boolean {
+  const seen = new Set<number>();
+  for (const value of values) {
+    if (Number.isNaN(value)) continue;
+    if (!Number.isInteger(value) || seen.add(value).size > FEW_CODES) return true;
+  }
+  return false;
+}
+
+const total = (words: Word[]): number => words.reduce((sum, { count }) => sum + count, 0);
+
+export class ColumnReader {
+  private values: Float64Array;
+  /** For each row, 1 + the index of its word; 0 for a plain number or a missing value. */
+  private codes?: Int32Array;
+  private codeOf?: Map<string, number>;
+  private readonly words: Word[] = [];
+  private rows = 0;
+  private missing = 0;
+  private readonly mark: number;
+  private readonly decimal: Decimal;
+  private readonly keepsText: boolean;
+
+  /** With `keepsText`, numbers are words too. */
+  constructor(capacity: number, decimal: Decimal, keepsText = false) {
+    this.values = new Float64Array(capacity);
+    this.decimal = decimal;
+    this.mark = decimal.charCodeAt(0);
+    this.keepsText = keepsText;
+  }
+
+  add(raw: string, line: number): void {
+    if (this.rows === this.values.length) this.grow();
+    const value = this.keepsText ? Number.NaN : parsePlain(raw, this.mark);
+    this.values[this.rows] = Number.isNaN(value) ? this.addOther(raw, line) : value;
+    this.rows++;
+  }
+
+  private grow(): void {
+    const { values, codes } = this;
+    this.values = new Float64Array(Math.ceil(1.5 * this.rows) + 8);
+    this.values.set(values);
+    this.codes &&= new Int32Array(this.values.length);
+    this.codes?.set(codes ?? []);
+  }
+
+  private addOther(raw: string, line: number): number {
+    let code = raw === "" ? 0 : this.codeOf?.get(raw);
+    if (code === undefined) {
+      requireCellLength(raw, line);
+      const text = tidyText(raw);
+      const value = this.keepsText ? Number.NaN : parseNumber(text, this.decimal);
+      if (!Number.isNaN(value) && !/^[+-]?(?:0\d+|\d{16,})$/.test(text)) return value;
+      code = isMissing(text) ? 0 : this.words.push({ text, count: 0, value });
+      this.codeOf ??= new Map();
+      this.codeOf.set(raw, code);
+    }
+    if (code === 0) {
+      this.missing++;
+      return Number.NaN;
+    }
+    this.codes ??= new Int32Array(this.values.length);
+    this.codes[this.rows] = code;
+    this.words[code - 1].count++;
+    return this.words[code - 1].value;
+  }
+
+  /** Nothing if the column is text with numbers among it, whose spelling is lost: read it again with `keepsText`. */
+  finish(): Content | undefined {
+    const isTight = this.rows > 0.85 * this.values.length;
+    const values = isTight ? this.values.subarray(0, this.rows) : this.values.slice(0, this.rows);
+    if (!this.codes) return { values, missing: this.missing };
+    if (!this.keepsText && (this.readUnits() || this.holdsNumbers(values))) return this.asNumbers(values, this.codes);
+    return total(this.words) + this.missing === this.rows ? this.asText(values, this.codes) : undefined;
+  }
+
+  private get texts(): Word[] {
+    return this.words.filter(({ text, value }) => Number.isNaN(value) && !isMissingNumber(text));
+  }
+
+  /** A few distinct readings, such as doses, are levels. */
+  private areMany(words: Word[]): boolean {
+    return words.length > FEW_CODES || 2 * words.length > total(words);
+  }
+
+  /** Reads cells such as "12.5 mg" as numbers, if all have the same unit. */
+  private readUnits(): boolean {
+    const { texts } = this;
+    const first = splitReading(texts[0]?.text ?? "");
+    if (!first || /[<>≤≥]/.test(first.before) || !this.areMany(texts)) return false;
+    if (total(this.words) + this.missing < this.rows) return false;
+    const numbers = texts.map(({ text }) => {
+      const reading = splitReading(text);
+      const isAlike = reading?.before === first.before && reading.after === first.after;
+      return isAlike ? parseNumber(reading.number, this.decimal) : Number.NaN;
+    });
+    if (numbers.some(Number.isNaN)) return false;
+    for (const [i, word] of texts.entries()) word.value = numbers[i];
+    return true;
+  }
+
+  /** Whether the words are strays among numbers, and not the levels of a category. */
+  private holdsNumbers(values: Float64Array): boolean {
+    const { texts } = this;
+    const words = total(texts);
+    const numbers = this.rows - this.missing - total(this.words.filter(({ value }) => Number.isNaN(value)));
+    if (numbers > 0 && words <= Math.max(Math.min(1, numbers - 1), numbers / 20)) return true;
+    const areReadings = texts.length > 0 && texts.every(({ text }) => splitReading(text));
+    if (areReadings && this.areMany(texts)) return true;
+    return (
+      looksMeasured(values) && (areReadings || numbers >= 3 * words || (numbers > texts.length && texts.length <= 5))
+    );
+  }
+
+  private asNumbers(values: Float64Array, codes: Int32Array): Content {
+    const isGap = this.words.map(({ text }) => isMissingNumber(text));
+    const written: Record<number, string> = {};
+    const strays: number[] = [];
+    let { missing } = this;
+    for (let row = 0; row < values.length; row++) {
+      if (codes[row] === 0) continue;
+      const { text, value } = this.words[codes[row] - 1];
+      values[row] = value;
+      if (isGap[codes[row] - 1]) {
+        missing++;
+        continue;
+      }
+      written[row] = text;
+      if (Number.isNaN(value)) strays.push(row);
+    }
+    return { values, missing, written, ...(strays.length > 0 && { strays }) };
+  }
+
+  private asText(values: Float64Array, codes: Int32Array): Content {
+    const levels = sortLabels(new Set(this.words.map(({ text }) => text)));
+    const places = new Map(levels.map((level, place) => [level, place]));
+    const placeOf = [Number.NaN, ...this.words.map(({ text }) => places.get(text) as number)];
+    for (let row = 0; row < values.length; row++) values[row] = placeOf[codes[row]];
+    return { values, levels, missing: this.missing };
+  }
+}

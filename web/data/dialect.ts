@@ -1,0 +1,92 @@
+// Guesses the delimiter and the decimal mark.
+import { fail, type Notice, notice } from "../lib/errors.ts";
+import { isNumber, parseNumber, splitReading } from "./numbers.ts";
+import { isBlank, parseBlock, type Row } from "./rows.ts";
+import type { Decimal } from "./types.ts";
+
+/** The count of fields that holds the most cells, so that many short title lines do not outvote the table. */
+export function usualWidth(rows: string[][]): number {
+  const weights = new Map<number, number>();
+  for (const { length } of rows) weights.set(length, (weights.get(length) ?? 0) + Math.min(length, 8));
+  let usual = 0;
+  for (const [width, weight] of weights) if (weight > (weights.get(usual) ?? 0)) usual = width;
+  return usual;
+}
+
+interface Trial {
+  delimiter: string;
+  /** The share of the rows that have the usual count of fields. */
+  regularity: number;
+  score: number;
+}
+
+/** The right delimiter gives rows of one length, leaves numbers whole, and leaves no other delimiter in a cell. */
+function tryDelimiter(sample: string, delimiter: string): Trial {
+  const all = parseBlock(sample, delimiter).data.filter((cells) => !isBlank({ cells, line: 0 }));
+  const uncommented = all.filter((cells) => !cells[0].startsWith("#"));
+  const rows = uncommented.length > 1 ? uncommented : all;
+  const width = usualWidth(rows);
+  const first = rows.findIndex((cells) => cells.length === width);
+  const regular = rows.filter((cells) => cells.length === width);
+  // Title lines count for little; a broken row below them counts in full.
+  const regularity = regular.length / (rows.length - first + Math.min(first, 2));
+  if (width < 2) return { delimiter, regularity: 0, score: 0 };
+  let [characters, numeric, suspect] = [1, 0, 0];
+  for (const cell of regular.slice(-50).flatMap((cells) => cells.slice(0, 50))) {
+    characters += cell.length;
+    if (isNumber(cell)) numeric += cell.length;
+    else if (/[;\t|]/.test(cell) && !sample.includes(`"${cell}`)) suspect += cell.length;
+  }
+  return { delimiter, regularity, score: 2 * regularity + (numeric - suspect) / characters };
+}
+
+export function guessDelimiter(sample: string): string {
+  const [best] = ["\t", ";", ",", "|", "，"]
+    .filter((delimiter) => sample.includes(delimiter))
+    .map((delimiter) => tryDelimiter(sample, delimiter))
+    .filter(({ regularity }) => regularity > 0)
+    .sort((a, b) => b.score - a.score) as (Trial | undefined)[];
+  // Spaces also stand inside cells. They compete with a regular delimiter only if that may be a decimal comma.
+  if (best && best.regularity >= 0.5 && (best.delimiter !== "," || !/(?<=\d,\d{1,20}) +-?\d/.test(sample))) {
+    return best.delimiter;
+  }
+  const [single, double] = [" ", "  "].map((delimiter) => tryDelimiter(sample, delimiter));
+  const aligned = double.regularity > single.regularity ? double : single;
+  return aligned.score > (best?.score ?? 0) ? aligned.delimiter : (best?.delimiter ?? ",");
+}
+
+/** Decisive cells after which the rest of the file is not consulted. */
+const ENOUGH_VOTES = 200;
+
+/** Takes the mark that more cells demand. Where every such cell reads both ways, as 1,234 does, it asks or warns. */
+export function guessDecimal(rows: Iterable<Row>, delimiter: string | undefined, warnings: Notice[]): Decimal {
+  const votes = { ".": 0, ",": 0 };
+  let doubt: { line: number; text: string } | undefined;
+  for (const { cells, line } of rows) {
+    for (const cell of cells) {
+      if (!cell.includes(".") && !cell.includes(",")) continue;
+      const text = splitReading(cell.trim())?.number ?? cell.trim();
+      const [point, comma] = [parseNumber(text, "."), parseNumber(text, ",")].map((value) => !Number.isNaN(value));
+      if (point !== comma && ++votes[point ? "." : ","] >= ENOUGH_VOTES) return point ? "." : ",";
+      if (point && comma && (text.includes(",") || delimiter === ";")) doubt ??= { line, text };
+    }
+  }
+  if (votes[","] > votes["."]) return ",";
+  if (votes["."] > 0 || !doubt) return ".";
+  if (delimiter !== ",") {
+    fail(
+      "unreadable-file",
+      "ambiguous-decimal",
+      'On line {line}, "{text}" may have decimals or thousands, and no other number tells. Set "decimal" to "." or ",".',
+      doubt,
+    );
+  }
+  warnings.push(
+    notice(
+      "comma-as-thousands",
+      'On line {line}, "{text}" was read as thousands. If not, set "decimal" to ",".',
+      doubt,
+    ),
+  );
+  return ".";
+}

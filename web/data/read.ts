@@ -1,0 +1,29 @@
+import { failType } from "../lib/errors.ts";
+import { decodePieces, nameEncoding } from "./decode.ts";
+import { refuseBinaryFormats, startOf } from "./formats.ts";
+import { requireFileSize } from "./limits.ts";
+import { checkOptions, readRules } from "./options.ts";
+import { parseTable, readText } from "./text.ts";
+import type { ReadOptions, Source, Table } from "./types.ts";
+import { readWorkbook } from "./workbook.ts";
+
+async function toBytes(source: Exclude<Source, string>): Promise<Uint8Array> {
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  if (typeof source?.arrayBuffer !== "function") failType("invalid-data", "source", "text, bytes or a Blob", source);
+  requireFileSize(source.size);
+  return new Uint8Array(await source.arrayBuffer());
+}
+
+/** Reads delimited text or an .xlsx workbook, and guesses each column's role. A string is content, not a path. */
+export async function readTable(source: Source, options: ReadOptions = {}): Promise<Table> {
+  if (typeof source === "string") return parseTable(source, options);
+  checkOptions(options, readRules);
+  const bytes = await toBytes(source);
+  const named = { ...options, name: options.name ?? (source as Partial<File>).name };
+  requireFileSize(bytes.length);
+  if (startOf(bytes, 4) === "PK\x03\x04") return readWorkbook(bytes, named);
+  refuseBinaryFormats(bytes);
+  const encoding = options.encoding ?? (await nameEncoding(bytes));
+  return readText(decodePieces(bytes, encoding), bytes.length, named, encoding);
+}

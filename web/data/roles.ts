@@ -1,0 +1,111 @@
+// Settles each column's role from the guesses and the caller's options.
+import { fail, failType } from "../lib/errors.ts";
+import { isObject } from "../lib/shapes.ts";
+import type { ColumnRef, Label } from "../lib/types/data.ts";
+import { cellText, columnFinder, columnLabels, requireTable } from "./cells.ts";
+import { cutNames } from "./names.ts";
+import { checkOptions, list, oneOf, record, roleRules } from "./options.ts";
+import type { Column, DatasetOptions, NamePart, Role, Table } from "./types.ts";
+
+const [expectedRole, isRole] = oneOf("feature", "category", "label", "target", "identifier", "group", "ignored");
+
+export const isFeature = (role: Role): boolean => role === "feature" || role === "category";
+
+export const isPart = (choice: unknown): choice is NamePart => isObject(choice);
+
+/** The positions of a model's columns. */
+export function findSchema(table: Table, schema: NonNullable<DatasetOptions["schema"]>): number[] {
+  if (!schema.every((feature) => typeof feature?.name === "string")) {
+    failType("invalid-option", "schema", "a list of features", schema);
+  }
+  const positions = new Map(table.columns.map(({ name }, j) => [name, j]));
+  const lacking = schema.filter(({ name }) => !positions.has(name)).map(({ name }) => `"${name}"`);
+  if (lacking.length > 0) {
+    fail("invalid-data", "missing-columns", "The data lacks {count} of the model's columns: {columns}.", {
+      count: lacking.length,
+      columns: lacking.slice(0, 10).join(", ") + (lacking.length > 10 ? ", …" : ""),
+    });
+  }
+  return schema.map(({ name }) => positions.get(name) as number);
+}
+
+/** The roles that the options state, by position. */
+function statedRoles(table: Table, options: DatasetOptions): Map<number, Role> {
+  const find = columnFinder(table);
+  const firm = new Map<number, Role>();
+  const state = (position: number, role: Role) => {
+    if ((firm.get(position) ?? role) !== role) {
+      fail("invalid-option", "two-roles", 'The column "{column}" is given two roles.', {
+        column: table.columns[position].name,
+      });
+    }
+    firm.set(position, role);
+  };
+  const { schema } = options;
+  if (schema)
+    for (const [i, j] of findSchema(table, schema).entries()) state(j, schema[i].levels ? "category" : "feature");
+  for (const column of options.ignore ?? []) state(find("ignore", column), "ignored");
+  for (const role of ["label", "target", "group"] as const) {
+    const choice = options[role];
+    if (choice != null && !isPart(choice)) state(find(role, choice), role);
+  }
+  const stated = new Map<number, Role>();
+  for (const [name, role] of Object.entries(options.roles ?? {})) {
+    if (!isRole(role)) failType("invalid-option", `roles.${name}`, expectedRole, role);
+    const isOverruled = (role === "label" || role === "target" || role === "group") && options[role] !== undefined;
+    if (!isOverruled) stated.set(find("roles", name), role);
+  }
+  return new Map([...stated, ...firm]);
+}
+
+export function resolveRoles(table: Table, options: DatasetOptions): Role[] {
+  requireTable(table);
+  checkOptions(options, { ...roleRules, roles: record, schema: list });
+  const stated = statedRoles(table, options);
+  const given = [...stated.values()];
+  for (const role of ["label", "target", "group"] as const) {
+    if (given.indexOf(role) !== given.lastIndexOf(role)) {
+      fail("invalid-option", "shared-role", 'Only one column can have the role "{role}".', { role });
+    }
+  }
+  const hasOutcome = isPart(options.label) || given.includes("label") || given.includes("target");
+  // The column that a label or group is cut from would give it away.
+  const find = columnFinder(table);
+  const cut = [options.label, options.group].filter(isPart).map(({ column }) => column ?? undefined);
+  const sources = cut.flatMap((column) => (column === undefined ? [] : [find("column", column)]));
+  return table.columns.map(({ role: guess, levels }, j) => {
+    const role = stated.get(j);
+    if (role) return role;
+    if (sources.includes(j)) return "identifier";
+    const isReplaced = (guess === "label" || guess === "target") && (hasOutcome || options[guess] === null);
+    const kept = isReplaced ? (levels ? "category" : "feature") : guess;
+    return options.schema && isFeature(kept) ? "ignored" : kept;
+  });
+}
+
+/** The identifier that names the rows best: text before numbers, and more distinct values before fewer. */
+export function namingColumn({ columns }: Table, roles: Role[]): Column | undefined {
+  const identifiers = columns.filter((_, j) => roles[j] === "identifier");
+  return identifiers.sort((a, b) => (b.levels?.length ?? 0) - (a.levels?.length ?? 0))[0];
+}
+
+export const columnTexts = (column: Column): (string | null)[] =>
+  Array.from(column.values, (_, row) => cellText(column, row));
+
+/** The labels or the groups, from a column or from a part of its names. */
+export function valuesFor(
+  role: "label" | "group",
+  table: Table,
+  roles: Role[],
+  choice?: ColumnRef | NamePart | null,
+): (Label | null)[] | undefined {
+  if (!isPart(choice)) return roles.includes(role) ? columnLabels(table.columns[roles.indexOf(role)]) : undefined;
+  const names =
+    choice.column == null ? namingColumn(table, roles) : table.columns[columnFinder(table)(role, choice.column)];
+  if (!names) {
+    fail("invalid-option", "no-names", 'No column names the rows. Give "{option}" the column to cut from.', {
+      option: role,
+    });
+  }
+  return cutNames(columnTexts(names), choice, role);
+}

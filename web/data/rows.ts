@@ -1,0 +1,127 @@
+// Delimited text as rows of cells. Papa Parse reads it block by block, so the text is never held whole.
+import Papa from "papaparse";
+import { fail } from "../lib/errors.ts";
+import { limits, requireLineLength } from "./limits.ts";
+
+export interface Row {
+  /** Not yet trimmed. */
+  cells: string[];
+  /** Where the row starts, from 1. */
+  line: number;
+}
+
+/** Gives a text in consecutive pieces, afresh at each call. */
+export type Pieces = () => Iterable<string>;
+
+/** Small enough that a block's cells die young, which keeps garbage collection cheap. */
+export const PIECE_LENGTH = 1 << 15;
+
+/** The text cut after line ends, with a line feed in each of them. */
+export function* lineBlocks(pieces: Pieces): Generator<string> {
+  const feed = (text: string) => (text.includes("\r") ? text.replace(/\r+\n?/g, feedLineEnd) : text);
+  let rest = "";
+  let line = 1;
+  for (const piece of pieces()) {
+    let cut = piece.lastIndexOf("\n") + 1;
+    // Carriage returns at the very end may yet be followed by a line feed.
+    if (cut === 0) cut = piece.trimEnd().lastIndexOf("\r") + 1;
+    if (cut === 0) {
+      rest += piece;
+    } else {
+      const block = feed(rest + piece.slice(0, cut));
+      rest = piece.slice(cut);
+      line += countLines(block);
+      yield block;
+    }
+    requireLineLength(rest.length, line);
+  }
+  // DOS programs end a file with Ctrl-Z.
+  if (rest && rest !== "\x1a") yield feed(`${rest}\n`);
+}
+
+const feedLineEnd = (end: string): string => (end.endsWith("\n") ? end : "\n".repeat(end.length));
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+const QUOTED = '"[^"]*(?:""[^"]*)*"';
+
+/** Turns the runs of blanks that align columns into single tabs, outside quotes. */
+function alignToTabs(text: string, delimiter: string): string {
+  const run = delimiter === " " ? "[ \\t]+" : "[ \\t]{2,}|\\t";
+  const tabbed = text.includes('"')
+    ? text.replace(new RegExp(`(?<![^\\s])(${QUOTED})|${run}`, "g"), (_, quoted?: string) => quoted ?? "\t")
+    : text.replace(new RegExp(run, "g"), "\t");
+  return tabbed.replace(/^\t|\t$/gm, "");
+}
+
+/** Papa Parse knows a quote only as a cell's first character. */
+function dropSpacesBeforeQuotes(text: string, delimiter: string): string {
+  if (!text.includes(' "')) return text;
+  const start = `[\\n\\u{${(delimiter.codePointAt(0) as number).toString(16)}}]`;
+  return text.replace(new RegExp(`(?<=^|${start}) *(${QUOTED})(?= *(?:\\r|${start}))`, "gu"), "$1");
+}
+
+export function parseBlock(text: string, delimiter: string): Papa.ParseResult<string[]> {
+  const isAligned = delimiter.startsWith(" ");
+  const tidy = isAligned ? alignToTabs(text, delimiter) : dropSpacesBeforeQuotes(text, delimiter);
+  const result = Papa.parse<string[]>(tidy, { delimiter: isAligned ? "\t" : delimiter, newline: "\n" });
+  // The last line feed opens a row that is not there.
+  if (result.errors.at(-1)?.code !== "MissingQuotes") result.data.pop();
+  return result;
+}
+
+/** Every row, blank ones too. With `wanted`, blocks that hold neither a match nor a quote are passed over. */
+export function* splitRows(pieces: Pieces, delimiter: string, wanted?: RegExp): Generator<Row> {
+  let line = 1;
+  let pending = "";
+  let retryLength = 0;
+
+  function* parsePending(isLast: boolean): Generator<Row> {
+    const hasQuotes = pending.includes('"');
+    const { data, errors } = parseBlock(pending, delimiter);
+    const error = errors.at(0);
+    if (error?.code === "MissingQuotes" && !isLast) {
+      // A quoted cell runs on into the next block. Doubling keeps the work linear.
+      retryLength = 2 * pending.length;
+      return;
+    }
+    pending = "";
+    retryLength = 0;
+    for (const [index, cells] of data.entries()) {
+      if (index === error?.row) break;
+      yield { cells, line: line++ };
+      if (hasQuotes) for (const cell of cells) line += countLines(cell);
+    }
+    if (!error) return;
+    fail(
+      "unreadable-file",
+      "bad-quote",
+      'A quote on line {line} is not closed at the end of its cell. Close or remove it; inside quotes, write it as "".',
+      { line },
+    );
+  }
+
+  for (const block of lineBlocks(pieces)) {
+    if (wanted && !pending && !wanted.test(block) && !block.includes('"')) {
+      line += countLines(block);
+      continue;
+    }
+    pending += block;
+    if (pending.length >= retryLength) yield* parsePending(pending.length > limits.lineCharacters);
+  }
+  if (pending) yield* parsePending(true);
+}
+
+export const isBlank = ({ cells }: Row): boolean => cells.every((cell) => cell.trim() === "");
+
+/** A row as a message quotes it. */
+export function quoteRow({ cells }: Row): string {
+  const filled = cells.slice(0, 40).filter((cell) => cell.trim());
+  return shorten(filled.map((cell) => cell.trim()).join(" | "));
+}
+
+export const shorten = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
