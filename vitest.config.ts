@@ -5,8 +5,12 @@ import { sourcePlugins } from "./scripts/support/vite.js";
 // These share dist/, which the first of them to need it builds.
 const onBuiltOutput = ["tests/{browser,package}/**/*.test.js"];
 
+// `npm test` names an engine here when a build from source differs from the committed one.
+const engine = process.env.EIGENPICK_ENGINE;
+
 export default defineConfig({
   plugins: sourcePlugins(),
+  resolve: { alias: engine ? [{ find: /^.*\/engine\/eigenpick\.js$/, replacement: engine }] : [] },
   test: {
     testTimeout: 120_000,
     hookTimeout: 600_000,

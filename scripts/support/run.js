@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = resolve(fileURLToPath(new URL("../..", import.meta.url)));
 
 /**
  * Runs a program from the project's root, and ends this script if it fails.
@@ -14,6 +14,25 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export function run(program, args, env = process.env) {
   const { status, error } = spawnSync(program, args, { cwd: root, env, stdio: "inherit" });
   if (status !== 0) stop(`Failed: ${program} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
+}
+
+/** @param {string[]} args */
+export function npm(...args) {
+  // npm names its own script, which spares a shell on Windows.
+  const script = process.env.npm_execpath;
+  run(script ? process.execPath : "npm", script ? [script, ...args] : args);
+}
+
+/**
+ * The matching files at any depth under a folder, as sorted paths from the project's root.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+export function filesIn(folder, pattern) {
+  return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+    .map((file) => `${folder}/${file.replaceAll(sep, "/")}`)
+    .filter((file) => pattern.test(file))
+    .sort();
 }
 
 /**
@@ -49,8 +68,5 @@ export function installPackages() {
   const installed = packagesIn("node_modules/.package-lock.json");
   const needed = Object.entries(packagesIn("package-lock.json")).filter(([path, { optional }]) => path && !optional);
   if (needed.every(([path, { version }]) => installed[path]?.version === version)) return;
-  // npm names its own script, which spares a shell on Windows.
-  const npm = process.env.npm_execpath;
-  const args = ["ci", "--include=dev", "--no-audit", "--no-fund"];
-  run(npm ? process.execPath : "npm", npm ? [npm, ...args] : args);
+  npm("ci", "--include=dev", "--no-audit", "--no-fund");
 }

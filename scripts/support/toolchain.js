@@ -2,22 +2,26 @@ import { createHash } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { findProgram, run, stop } from "./run.js";
+import { findProgram, root, run, stop } from "./run.js";
 
 /** Tools, peers and compiler caches stay outside the checkout, where every clone shares them. */
 export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "eigenpick");
 
-function micromamba() {
-  return (
-    process.env.MAMBA_EXE ??
-    findProgram("micromamba") ??
-    stop(
-      "micromamba is not on the PATH. It installs the pinned C++ toolchain, outside this folder.\n" +
-        "Install it (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html) and try again.\n" +
-        "`npm start` and `npm run build` work without it.",
-    )
-  );
-}
+export const pinned = {
+  toolchain: [
+    ...["emscripten=4.0.9", "eigen=5.0.1", "gtest", "cmake", "ninja", "ccache"],
+    ...["clang-tools=21", "clang-format=21", "compiler-rt"],
+  ],
+  // The Binaryen that comes with this Emscripten is too old for its optimised links.
+  binaryen: ["binaryen=121"],
+};
+
+const micromamba = process.env.MAMBA_EXE ?? findProgram("micromamba");
+
+const needsMicromamba = `micromamba is not on the PATH. It installs the pinned tools, outside this folder.
+Install it (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html) and try again.
+An active Emscripten SDK can stand in for the C++ toolchain: see docs/developing.md.
+"npm start" and "npm run build" need neither.`;
 
 /**
  * The folder of a conda-forge environment with these packages, created on first use.
@@ -28,26 +32,31 @@ export function environment(name, packages) {
   const prefix = join(cache, `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`);
   const marker = join(prefix, ".complete");
   if (!existsSync(marker)) {
-    run(micromamba(), ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+    const args = ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages];
+    console.error(`Installing ${packages.join(" ")} in ${prefix}`);
+    run(micromamba ?? stop(needsMicromamba), args);
     writeFileSync(marker, "");
   }
   return prefix;
 }
 
-/** The pinned compilers and linters, and the variables that put them in use. */
+/**
+ * The variables that put the pinned compilers and linters in use. Without micromamba, an active Emscripten SDK and the
+ * machine's own tools serve.
+ * @returns {NodeJS.ProcessEnv}
+ */
 export function toolchain() {
-  const prefix = environment("toolchain", [
-    ...["emscripten=4.0.9", "eigen=5.0.1", "gtest", "cmake", "ninja", "ccache"],
-    ...["clang-tools=21", "clang-format=21", "compiler-rt"],
-  ]);
-  const env = {
-    ...process.env,
+  if (!micromamba && process.env.EMSDK) return process.env;
+  const prefix = environment("toolchain", pinned.toolchain);
+  const { EM_CONFIG, EM_CACHE, ...inherited } = process.env;
+  return {
+    ...inherited,
     PATH: `${join(prefix, "bin")}${delimiter}${process.env.PATH}`,
-    // The Binaryen that comes with this Emscripten is too old for its optimised links.
-    EM_BINARYEN_ROOT: environment("binaryen", ["binaryen=121"]),
+    CMAKE_PREFIX_PATH: prefix,
+    EM_BINARYEN_ROOT: environment("binaryen", pinned.binaryen),
+    EM_COMPILER_WRAPPER: "ccache",
     CCACHE_DIR: join(cache, "ccache"),
-    CCACHE_BASEDIR: process.cwd(),
+    CCACHE_BASEDIR: root,
     CCACHE_NOHASHDIR: "1",
   };
-  return { prefix, env };
 }
