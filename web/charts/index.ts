@@ -15,4 +15,5 @@ export * from "./ScreeChart.tsx";
 export * from "./SearchStepsChart.tsx";
 export * from "./SearchTreeChart.tsx";
 export * from "./SensorCurvesChart.tsx";
+export * from "./Stepper.tsx";
 export * from "./XYChart.tsx";
