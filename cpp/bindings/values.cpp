@@ -166,6 +166,12 @@ void read(const val& value, Place /*place*/, Dataset& out) {
              std::tie(out.x, out.labels, out.classes, out.target, out.groups, out.schema));
 }
 
+void read(const val& value, Place place, SeparateSet& out) {
+  auto data = std::make_shared<Dataset>();
+  read(value, place, *data);
+  out = std::move(data);
+}
+
 val write(bool value) { return val(value); }
 val write(double value) { return val(value); }
 val write(Index value) { return val(static_cast<double>(value)); }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "classify/fold_options.h"
 #include "core/dataset.h"
 #include "core/error.h"
 
@@ -66,7 +67,10 @@ void read(const val& value, Place place, RowMatrix& out);
 void read(const val& value, Place place, Matrix& out);
 void read(const val& value, Place place, Schema& out);
 void read(const val& value, Place place, Dataset& out);
+void read(const val& value, Place place, SeparateSet& out);
 
+inline val write(std::monostate /*nothing*/) { return val::null(); }
+inline val write(const SeparateSet& /*rows*/) { return val::undefined(); }
 val write(bool value);
 val write(double value);
 val write(Index value);

@@ -1,8 +1,10 @@
 export { EigenpickError, type ErrorCode, type Notice } from "./errors.ts";
 export { load } from "./load.ts";
 export { toRows } from "./matrix.ts";
+export { presets } from "./presets.ts";
 export type * from "./types/data.ts";
 export type * from "./types/engine.ts";
+export type * from "./types/pipeline.ts";
 export type * from "./types/rank.ts";
 export type * from "./types/select.ts";
 export type * from "./types/signal.ts";

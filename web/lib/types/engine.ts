@@ -1,10 +1,11 @@
 import type { Dataset, Matrix, MatrixLike } from "./data.ts";
-import type { RankCalls, Ranking, RankMethod } from "./rank.ts";
-import type { CriterionMethod, SearchMethod, SelectCalls, Selection } from "./select.ts";
+import type { Pipeline, PipelineCalls, PredictorMethod, StepMethod, StepModel } from "./pipeline.ts";
+import type { RankCalls, RankMethod } from "./rank.ts";
+import type { CriterionMethod, SearchMethod, SelectCalls } from "./select.ts";
 import type { SignalCalls } from "./signal.ts";
-import type { KlModel, LdaModel, PcaModel, TransformCalls } from "./transform.ts";
+import type { TransformCalls } from "./transform.ts";
 
-export type Model = PcaModel | KlModel | LdaModel | Ranking | Selection;
+export type Model = StepModel | Pipeline;
 
 /** What `deserialize` returns: a model that can be applied, without its diagnostics. */
 export type SavedModel = Pick<Model, "kind" | "schema" | "outputNames" | "options">;
@@ -13,10 +14,12 @@ export type SavedModel = Pick<Model, "kind" | "schema" | "outputNames" | "option
 export interface Methods {
   criteria: (CriterionMethod | { name: "custom" })[];
   searches: SearchMethod[];
+  steps: StepMethod[];
+  classifiers: PredictorMethod[];
   rankings: (RankMethod | { name: "custom" })[];
 }
 
-export interface Engine extends TransformCalls, SelectCalls, RankCalls, SignalCalls {
+export interface Engine extends TransformCalls, SelectCalls, RankCalls, PipelineCalls, SignalCalls {
   /** Applies a model. A dataset keeps its labels and row names; its columns and levels are matched by name. */
   transform(model: Model | SavedModel, input: Dataset): Dataset<Matrix>;
   transform(model: Model | SavedModel, input: MatrixLike): Matrix;
