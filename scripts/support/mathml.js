@@ -14,7 +14,9 @@ export function mathml() {
       handler: (code) => ({
         code: code.replace(/\btex`([^`]*)`/g, (_, source) => {
           // A content security policy refuses style attributes in markup; Formula applies them through the CSSOM.
-          const markup = temml.renderToString(source, { throwOnError: true }).replaceAll(' style="', ' data-style="');
+          const markup = temml
+            .renderToString(source, { throwOnError: true, wrap: "tex" })
+            .replaceAll(' style="', ' data-style="');
           return JSON.stringify(markup) + "\n".repeat(source.split("\n").length - 1);
         }),
         map: null,

@@ -25,6 +25,7 @@ export function CandidatesChart(props: CandidatesProps) {
         { name: t("other candidates", "其他候选"), ink: "line" },
       ],
       valueName,
+      format: formatNumber,
       tipRows: (column) => [[valueName, formatNumber(values[column])]],
     },
     t,

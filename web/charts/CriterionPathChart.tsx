@@ -29,7 +29,9 @@ export function CriterionPathChart(props: CriterionPathProps) {
     if (best === undefined || score > path[best].score) bestAt.set(steps.x[step], step);
   });
   const best = [...bestAt.values()].sort((a, b) => steps.x[a] - steps.x[b]);
-  const others = sequence(path.length).filter((step) => bestAt.get(steps.x[step]) !== step);
+  const others = sequence(path.length).filter(
+    (step) => formatNumber(path[step].score, 9) !== formatNumber(path[bestAt.get(steps.x[step]) ?? step].score, 9),
+  );
   const distance = (step: number): number =>
     (path[step].score === selection.score ? 0 : Math.abs(path[step].score - selection.score)) +
     (path[step].size === selection.features.length ? 0 : Number.MIN_VALUE);

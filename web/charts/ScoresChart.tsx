@@ -4,8 +4,8 @@ import { type Translate, useTranslate } from "../locale/language.ts";
 import { formatCount, formatNumber, formatPercent } from "../locale/numbers.ts";
 import { dots, zeroLines } from "./plot/marks.ts";
 import { Plot } from "./plot/Plot.tsx";
-import { bands, clamp, sequence } from "./plot/ranges.ts";
-import { layer, polygon, rect, type Shape, strokes } from "./plot/shapes.ts";
+import { bands, clamp, scattered, sequence } from "./plot/ranges.ts";
+import { holds, layer, polygon, rect, type Shape, strokes } from "./plot/shapes.ts";
 import type { Drawing, Frame, LegendEntry, PlotSpec, Point, Tip } from "./plot/spec.ts";
 import { clearing, encloses, pick, pointTargets } from "./plot/targets.ts";
 import type { ScoresProps } from "./props.ts";
@@ -16,8 +16,7 @@ import { cube } from "./scores/cube.ts";
 import { type Scene, toScene } from "./scores/scene.ts";
 import { inkColor } from "./theme/palette.ts";
 
-/** Spreads the rows of a strip evenly, by the golden ratio. */
-const jitter = (row: number): number => 0.56 * (((row * 0.618033988749895 + 0.5) % 1) - 0.5);
+const jitter = (row: number): number => 0.56 * (scattered(row) - 0.5);
 
 function classRegions({ x, y, theme, hidden }: Frame, camera: Camera, { normals, classes }: Scene): Shape[] {
   return normals.flatMap(({ code, mean, covariance }): Shape[] => {
@@ -48,8 +47,8 @@ function explain({ normals, arrows, columns }: Scene, features: number, t: Trans
       "Boxes: the mean and the range that holds 95% of a normal fit to each class.",
       "方框：各类的均值，以及正态拟合下包含 95% 样本的区间。",
     ),
-    t("Ellipses: 95% data ellipses of a normal fit to each class.", "椭圆：各类正态拟合的 95% 数据椭圆。"),
-    t("Outlines: 95% data ellipsoids of a normal fit to each class.", "轮廓：各类正态拟合的 95% 数据椭球。"),
+    t("95% data ellipses, from a normal fit to each class.", "椭圆：各类正态拟合的 95% 数据椭圆。"),
+    t("95% data ellipsoids, from a normal fit to each class.", "轮廓：各类正态拟合的 95% 数据椭球。"),
   ];
   const weights =
     arrows.length < features
@@ -126,17 +125,11 @@ export function ScoresChart(props: ScoresProps) {
       }),
       onLasso(outline, adding) {
         const { x, y } = points[0];
-        const inData = outline.map(
-          ([left, top]): Point => [
-            clamp(frame.x.invert(left), frame.x.range),
-            clamp(frame.y.invert(top), frame.y.range),
-          ],
-        );
-        pick(
-          picked,
-          sequence(x.length).filter((row) => shown(0, row) && encloses(inData, x[row], y[row])),
-          adding,
-        );
+        const rows = sequence(x.length).filter((row) => {
+          const at: Point = [frame.x(x[row]), frame.y(y[row])];
+          return shown(0, row) && holds(frame.box, at) && encloses(outline, ...at);
+        });
+        pick(picked, rows, adding);
       },
     };
   }

@@ -66,8 +66,10 @@ export function SearchTreeChart(props: SearchTreeProps) {
       const text = [4, 3, 2]
         .map((digits) => formatNumber(nodes[i].value, digits))
         .find((text, k) => k === 2 || textWidth(text, 11) < pill.width - 4);
-      const lineDash = nodes[i].outcome === "cut" ? [3, 2] : undefined;
+      const isCut = nodes[i].outcome === "cut";
+      const lineDash = isCut ? [3, 2] : undefined;
       return [
+        ...(isCut ? [marker(outcomes[1].mark, [at(i)[0], at(i)[1] + pill.height - 3], 8, { fill: color })] : []),
         rect(shape, { fill: theme.surface }, 6),
         rect(shape, { fill: color, fillOpacity: i === best ? 1 : 0.14, stroke: color, lineWidth: 1.25, lineDash }, 6),
         label(text ?? "", at(i), i === best ? theme.surface : theme.text, {
@@ -82,16 +84,19 @@ export function SearchTreeChart(props: SearchTreeProps) {
     const edgeNames = [...new Set([...bestPath.filter((i) => inView.includes(i)), ...roomy])].flatMap((i): Shape[] => {
       const { action, changed } = nodes[i];
       if (!changed.length || y.unit < 36) return [];
-      const room = clamp(layout.room[i] * x.unit - 4, [bestPath.includes(i) ? 110 : 40, 130]);
+      const room = clamp(layout.room[i] * x.unit - 4, [110, 150]);
       const text = fitText(`${action === "take" ? "+" : "−"}${named(changed)}`, room, 11);
       const width = textWidth(text, 11);
       const [from, to] = edge(i);
       const share = Math.min(0.5, 22 / y.unit);
       const left = clamp(to[0] + share * (from[0] - to[0]), [box.x + width / 2, box.x + box.width - width / 2]);
       const place: Point = [left, to[1] + share * (from[1] - to[1])];
-      if (taken.some((other) => overlap(other, around(place, width, 11)))) return [];
+      if (taken.some((other) => overlap(other, around(place, width + 6, 11)))) return [];
       taken.push(around(place, width, 11));
-      return [label(text, place, theme.muted, { fontSize: 11, halo: theme.surface })];
+      return [
+        rect(around(place, width + 4, 12), { fill: theme.surface }, 3),
+        label(text, place, theme.muted, { fontSize: 11 }),
+      ];
     });
 
     const last = visited.length - 1;
@@ -144,10 +149,7 @@ export function SearchTreeChart(props: SearchTreeProps) {
     legend: outcomes.map(({ name, ink, mark }) => ({ name: t(name), ink, mark })),
     note:
       bound +
-      t(
-        `Nodes visited: ${count}. Subsets spared by cuts: ${cut}.`,
-        `已访问 ${count} 个节点，剪枝省去 ${cut} 个子集。`,
-      ) +
+      t(`Nodes visited: ${count}. Subsets cut off: ${cut}.`, `已访问 ${count} 个节点，共剪去 ${cut} 个子集。`) +
       (trace.truncated ? t(" The record of the search ends here.", "搜索记录到此为止。") : ""),
     draw,
   };

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import "./formula.css";
 import type { MathML } from "./tex.ts";
 
-/** A formula on a line of its own, which breaks at its equals signs when narrow; or `inline`, within a sentence. */
+/** A formula on a line of its own, which breaks at its operators when narrow; or `inline`, within a sentence. */
 export function Formula({ mathml, inline = false }: { mathml: MathML; inline?: boolean }) {
   const root = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {

@@ -12,7 +12,7 @@ export function formatNumber(value: number, digits = 4): string {
   const size = Math.abs(value);
   if (size >= 1e7 || (size < 1e-4 && size > 0)) {
     const [mantissa, power] = value.toExponential(digits - 1).split("e");
-    return withMinus(`${Number(mantissa)}×10${superscript(power)}`);
+    return withMinus(`${Number(mantissa)}×10${superscript(power)}`.replace(/^(-?)1×/, "$1"));
   }
   return withMinus(size >= 10 ** Math.max(digits, 4) ? grouped.format(value) : `${Number(value.toPrecision(digits))}`);
 }

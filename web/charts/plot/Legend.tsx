@@ -1,4 +1,4 @@
-import { inkColor, markerPath, markerScale } from "../theme/palette.ts";
+import { inkColor, markerPath } from "../theme/palette.ts";
 import { useTheme } from "../theme/theme.ts";
 import type { LegendEntry } from "./spec.ts";
 
@@ -8,9 +8,7 @@ function Swatch({ ink, mark }: LegendEntry) {
   const color = inkColor(useTheme(), ink);
   return (
     <svg viewBox="-7 -7 14 14" aria-hidden="true">
-      {typeof mark === "number" && (
-        <path d={markerPath(mark)} transform={`scale(${4.6 * markerScale(mark)})`} fill={color} />
-      )}
+      {typeof mark === "number" && <path d={markerPath(mark, 4.6)} fill={color} />}
       {mark === "ring" && <circle r="4" fill="none" stroke={color} stroke-width="1.5" />}
       {mark === "bar" && <rect x="-5.5" y="-5.5" width="11" height="11" rx="2" fill={color} />}
       {(mark === "line" || mark === "dashed") && (

@@ -36,6 +36,7 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
   const theme = useTheme();
   const zoom = useZoom(spec);
   const [hidden, setHidden] = useKeyedState(legend.map(({ name }) => name).join("\n"), noneHidden);
+  const [moving, setMoving] = useState(false);
   const [selecting, setSelecting] = useState(false);
 
   const area = useRef<HTMLDivElement>(null);
@@ -50,10 +51,10 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
   const scene = useMemo(() => {
     if (width === 0) return undefined;
     const layout = layOut(spec, zoom.view, { x: 0, y: 0, width, height });
-    const frame = { ...layout, theme, hidden };
+    const frame = { ...layout, theme, hidden, moving };
     const drawing = spec.draw(frame);
     return { frame, drawing, option: toOption(spec, layout, theme, drawing.series) };
-  }, [spec, zoom.view, theme, hidden, width, height]);
+  }, [spec, zoom.view, theme, hidden, moving, width, height]);
 
   return (
     <figure class="ep-figure" aria-label={title}>
@@ -78,6 +79,7 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
               zoom={zoom}
               size={[width, height]}
               selecting={selecting}
+              onMoving={setMoving}
             />
             {handles?.map((handle, i) => (
               <Handle key={i} {...handle} frame={scene.frame} />

@@ -14,6 +14,7 @@ interface SurfaceProps {
   size: Point;
   /** The lasso tool is on, so a drag selects even where it could move or turn the picture. */
   selecting: boolean;
+  onMoving: (moving: boolean) => void;
 }
 
 interface Drag {
@@ -25,7 +26,7 @@ interface Drag {
 const isAdding = (event: MouseEvent | KeyboardEvent): boolean => event.shiftKey || event.ctrlKey || event.metaKey;
 
 /** Takes the pointer and the keyboard for a plot. */
-export function Surface({ spec, frame, drawing, zoom, size, selecting }: SurfaceProps) {
+export function Surface({ spec, frame, drawing, zoom, size, selecting, onMoving }: SurfaceProps) {
   const t = useTranslate();
   const [current, setCurrent] = useState(-1);
   const [outline, setOutline] = useState<Point[]>([]);
@@ -52,6 +53,7 @@ export function Surface({ spec, frame, drawing, zoom, size, selecting }: Surface
     if (Math.hypot(dx, dy) < (state.moved && state.action !== "lasso" ? 1 : 5)) return;
     drag.current = { ...state, last: at, moved: true };
     setCurrent(-1);
+    onMoving(state.action !== "lasso");
     if (state.action === "lasso") setOutline((points) => [...(points.length ? points : [from]), at]);
     else if (state.action === "rotate") spec.onRotate?.(dx, dy);
     else zoom.pan(frame, dx, dy);
@@ -60,6 +62,7 @@ export function Surface({ spec, frame, drawing, zoom, size, selecting }: Surface
   function endDrag(): void {
     drag.current = undefined;
     setOutline([]);
+    onMoving(false);
   }
 
   function release(at: Point, adding: boolean): void {

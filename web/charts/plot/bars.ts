@@ -39,7 +39,7 @@ export function barsSpec(bars: Bars, t: Translate): Omit<PlotSpec, "title"> {
   function drawBars({ x, y, box, theme, hidden }: Frame, places: number[]): Shape[] {
     // Rows thinner than a pixel share one bar, which covers them all.
     const stride = Math.ceil(1 / y.unit);
-    const thickness = y.unit < 4 ? y.unit * stride : Math.min(y.unit * 0.72, 26 * sets.length);
+    const thickness = y.unit < 4 ? y.unit * stride + 0.7 : Math.min(y.unit * 0.72, 26 * sets.length);
     const shapes: Shape[] = [];
     for (let first = 0; first < places.length; first += stride) {
       const columns = places.slice(first, first + stride).map((place) => order[place]);

@@ -48,7 +48,9 @@ function categoryTicks(
   most: number,
   room: number,
 ): Omit<Ticks, "depth"> {
-  const step = Math.max(1, Math.ceil(span(range) / Math.max(most, 1) - 1e-9));
+  // Where not all fit, a few names show the order better than a wall of them.
+  const crowding = span(range) / Math.max(most, 1);
+  const step = crowding > 3 ? roundStep(1.5 * crowding) : Math.max(1, Math.ceil(crowding - 1e-9));
   const values = bandsIn(range, Infinity).filter((i) => i % step === 0 && i >= range[0] && i <= range[1]);
   return { values, labels: values.map((i) => fitText(name(i), room)) };
 }
@@ -66,7 +68,7 @@ function uprightTicks(axis: Axis, range: Range, length: number, room: number): T
 function levelTicks(axis: Axis, range: Range, length: number): Ticks {
   if (axis.hidden) return noTicks;
   if (!axis.category) return { ...numberTicks(axis, range, length / 62), depth: 22 };
-  const ticks = categoryTicks(axis.category, range, length / 16, 120);
+  const ticks = categoryTicks(axis.category, range, length / 17.5, 120);
   const longest = widest(ticks.labels);
   if (longest + 8 <= length / ticks.values.length) return { ...ticks, depth: 22 };
   if (longest < 44) return { ...categoryTicks(axis.category, range, length / (longest + 12), 120), depth: 22 };

@@ -1,8 +1,9 @@
 // Lines, points, rules and spans, in the data's units.
+import type { ScatterSeriesOption } from "echarts/charts";
 import type { Numbers, XYProps } from "../props.ts";
-import { markerPath, markerScale } from "../theme/palette.ts";
-import { label, layer, polyline, rect, type Shape } from "./shapes.ts";
-import type { Frame, Series } from "./spec.ts";
+import { markerPath, markerWidth } from "../theme/palette.ts";
+import { label, layer, overlap, path, polyline, rect, type Shape } from "./shapes.ts";
+import type { Box, Frame, Series } from "./spec.ts";
 import { textWidth } from "./text.ts";
 
 export interface Coordinates {
@@ -88,21 +89,37 @@ export function dots(
   style: DotStyle = {},
 ): Series {
   const { marker = 0, crowd = indices.length, size = dotSize(crowd), opacity = 1, hollow, rim } = style;
-  const large = crowd > 800;
-  return {
+  const paper = frame.theme.surface;
+  const scatter = (): ScatterSeriesOption => ({
     type: "scatter",
     dimensions,
     data: interleaved(at, indices),
-    symbol: `path://${markerPath(marker)}`,
-    symbolSize: size * (size < 4 ? 1 : markerScale(marker)),
-    large,
-    largeThreshold: 0,
     progressive: 0,
+  });
+  if (size < 4 && !hollow)
+    return {
+      ...scatter(),
+      symbol: "rect",
+      symbolSize: size,
+      large: true,
+      largeThreshold: 0,
+      itemStyle: { color, opacity },
+    };
+  if (crowd > 800) {
+    // ECharts' large mode draws no symbols of one's own, so these become one path.
+    const finite = indices.filter((i) => Number.isFinite(at.x[i] + at.y[i]));
+    const outlines = finite.map((i) => markerPath(marker, size / 2, frame.x(at.x[i]), frame.y(at.y[i])));
+    return layer([path(outlines.join(""), hollow ? { stroke: color } : { fill: color, opacity })]);
+  }
+  return {
+    ...scatter(),
+    symbol: `path://${markerPath(marker, 10)}`,
+    symbolSize: size * markerWidth(marker),
     itemStyle: {
-      color: hollow ? frame.theme.surface : color,
+      color: hollow ? paper : color,
       opacity,
-      borderColor: hollow ? color : (rim ?? frame.theme.surface),
-      borderWidth: hollow || rim ? 1.4 : large ? 0 : 0.6,
+      borderColor: hollow ? color : (rim ?? paper),
+      borderWidth: hollow || rim ? 1.4 : 0.6,
     },
   };
 }
@@ -110,12 +127,16 @@ export function dots(
 export function rules({ x, y, box, theme }: Frame, list: XYProps["rules"] = []): Series {
   const paint = { stroke: theme.muted, lineDash: [4, 4] };
   const [right, bottom] = [box.x + box.width, box.y + box.height];
+  const taken: Box[] = [];
   const text = { halo: theme.surface, fontSize: 11 };
   return layer(
     list.flatMap(({ name = "", ...at }): Shape[] => {
       if (at.x === undefined) {
         const level = y(at.y ?? 0);
-        const side = level - box.y < 18 ? 9 : -8;
+        const width = textWidth(name, 11) + 12;
+        const place = { x: right - width, y: bottom - level < 18 ? level - 15 : level + 3, width, height: 12 };
+        while (taken.some((other) => overlap(other, place))) place.x -= 10;
+        taken.push(place);
         return [
           polyline(
             [
@@ -124,7 +145,7 @@ export function rules({ x, y, box, theme }: Frame, list: XYProps["rules"] = []):
             ],
             paint,
           ),
-          label(name, [right - 4, level + side], theme.muted, { ...text, align: "right" }),
+          label(name, [place.x + width - 4, place.y + 6], theme.muted, { ...text, align: "right" }),
         ];
       }
       const place = x(at.x);
@@ -158,7 +179,7 @@ export function spans({ x, box, theme }: Frame, list: XYProps["spans"] = []): Se
       return [
         rect(
           { ...box, x: left, width: Math.max(right - left, 1) },
-          { fill: i % 2 ? theme.accent : theme.line, opacity: 0.13 },
+          { fill: i % 2 ? theme.accent : theme.line, opacity: i % 2 ? 0.08 : 0.14 },
         ),
         label(name, [start, box.y - 8], i % 2 ? theme.accent : theme.muted, { align: "left", fontSize: 11 }),
       ];

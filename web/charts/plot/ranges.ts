@@ -36,6 +36,9 @@ export const bands = (count: number): Range => [-0.5, Math.max(count, 1) - 0.5];
 
 export const sequence = (count: number, first = 0): number[] => Array.from({ length: count }, (_, i) => first + i);
 
+/** Spreads 0, 1, 2, … evenly over [0, 1) with no period, by the golden ratio. */
+export const scattered = (index: number): number => (index * 0.618033988749895 + 0.5) % 1;
+
 /** The categories that lie at least partly in a range. */
 export function bandsIn([low, high]: Range, count: number): number[] {
   const first = Math.max(0, Math.floor(low + 0.5));

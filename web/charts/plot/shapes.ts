@@ -1,6 +1,6 @@
 // Shapes in pixels, for what ECharts has no series. Their text is never read as a template or as rich text.
 import type { CustomSeriesRenderItemReturn } from "echarts";
-import { markerPath, markerScale } from "../theme/palette.ts";
+import { markerPath } from "../theme/palette.ts";
 import type { Box, Point, Series } from "./spec.ts";
 import { fontFamily } from "./text.ts";
 
@@ -39,19 +39,22 @@ export function polyline(points: readonly Point[], paint: Paint, type: "polyline
 
 export const polygon = (points: readonly Point[], paint: Paint): Shape => polyline(points, paint, "polygon");
 
+export const path = (pathData: string, paint: Paint): Shape => ({
+  type: "path",
+  shape: { pathData },
+  style: painted(paint),
+});
+
 /** Many lines as one shape, which draws far faster than a shape for each. */
 export function strokes(lines: readonly (readonly Point[])[], paint: Paint): Shape {
-  const pathData = lines
-    .map((line) => `M${line.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`)
-    .join("");
-  return { type: "path", shape: { pathData }, style: painted(paint) };
+  return path(
+    lines.map((line) => `M${line.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`).join(""),
+    paint,
+  );
 }
 
-export function marker(index: number, [x, y]: Point, size: number, paint: Paint): Shape {
-  const side = size * markerScale(index);
-  const shape = { pathData: markerPath(index), x: x - side / 2, y: y - side / 2, width: side, height: side };
-  return { type: "path", shape, style: painted(paint) };
-}
+export const marker = (index: number, [x, y]: Point, size: number, paint: Paint): Shape =>
+  path(markerPath(index, size / 2, x, y), paint);
 
 export function label(
   text: string,

@@ -49,7 +49,9 @@ export function biplot({ x, y, box, theme }: Frame, camera: Camera, arrows: Arro
       box.x + width / 2,
       box.x + box.width - width / 2,
     ]);
-    const places = [0, -6, 6, -12, 12, -18, 18].map((shift): Point => [left, tip[1] + 8 * Math.sin(angle) + shift]);
+    const places = [0, -4, 4, -8, 8, -12, 12, -16, 16, -20, 20, -24, 24].map(
+      (shift): Point => [left, tip[1] + 8 * Math.sin(angle) + shift],
+    );
     const place = places.find((at) => !taken.some((other) => overlap(other, around(at, width, 12))));
     if (!place) return [];
     taken.push(around(place, width, 12));

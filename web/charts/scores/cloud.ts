@@ -1,6 +1,6 @@
 import type { Classes } from "../classes.ts";
 import { type Coordinates, dotSize, dots } from "../plot/marks.ts";
-import { span } from "../plot/ranges.ts";
+import { scattered, span } from "../plot/ranges.ts";
 import type { Frame, Range, Series } from "../plot/spec.ts";
 import type { Numbers } from "../props.ts";
 import { cssColor, distinctStyles, inkColor, rampColors } from "../theme/palette.ts";
@@ -11,6 +11,7 @@ export interface Quantity {
 }
 
 const shades = 32;
+const mostWhileMoving = 20_000;
 
 /** The points in view, as one series for each colour, with the picked ones standing out. */
 export function cloud(
@@ -37,12 +38,14 @@ export function cloud(
   const rows: number[] = [];
   for (let row = 0; row < codes.length; row++) if (inView(row)) rows.push(row);
   const crowd = rows.length;
+  const share = frame.moving ? mostWhileMoving / crowd : 1;
 
   // A crowd is painted in several passes over the colours, so that the last class does not bury the others.
   const draw = (some: readonly number[], style: { opacity: number; size?: number; rim?: string }): Series[] => {
     const passes = some.length > 800 ? Math.min(8, Math.ceil(48 / colors.length)) : 1;
     const buckets = Array.from({ length: passes * colors.length }, (): number[] => []);
-    for (const [i, row] of some.entries()) buckets[(i % passes) * colors.length + styleOf(row)].push(row);
+    for (const row of some.length > mostWhileMoving && share < 1 ? some.filter((row) => scattered(row) < share) : some)
+      buckets[Math.floor(scattered(row * 1009) * passes) * colors.length + styleOf(row)].push(row);
     return buckets.flatMap((bucket, i) => {
       const k = i % colors.length;
       const marker = quantity || k === grey ? 0 : k;

@@ -1,23 +1,32 @@
 import { color } from "echarts/core";
 import type { Theme } from "./theme.ts";
 
-/** SVG paths within ±1. There are seven, so shape and colour repeat together only after 70 classes. */
-const markers = [
-  "M-1 0A1 1 0 1 0 1 0A1 1 0 1 0-1 0Z",
-  "M0-1L1 .85H-1Z",
-  "M-.85-.85H.85V.85H-.85Z",
-  "M0-1L1 0L0 1L-1 0Z",
-  "M0 1L1-.85H-1Z",
-  "M-.36-1H.36V-.36H1V.36H.36V1H-.36V.36H-1V-.36H-.36Z",
-  "M0-.5L.5-1L1-.5L.5 0L1 .5L.5 1L0 .5L-.5 1L-1 .5L-.5 0L-1-.5L-.5-1Z",
-];
+/** Outlines as x, y pairs, sized to look as heavy as the circle of radius 1, which comes first. */
+const outlines = [
+  "0 -1.15, 1.15 1, -1.15 1",
+  "-0.9 -0.9, 0.9 -0.9, 0.9 0.9, -0.9 0.9",
+  "0 -1.25, 1.25 0, 0 1.25, -1.25 0",
+  "0 1.15, 1.15 -1, -1.15 -1",
+  "-0.4 -1.15, 0.4 -1.15, 0.4 -0.4, 1.15 -0.4, 1.15 0.4, 0.4 0.4, 0.4 1.15, -0.4 1.15, -0.4 0.4, -1.15 0.4, -1.15 -0.4, -0.4 -0.4",
+  "0 -0.55, 0.55 -1.1, 1.1 -0.55, 0.55 0, 1.1 0.55, 0.55 1.1, 0 0.55, -0.55 1.1, -1.1 0.55, -0.55 0, -1.1 -0.55, -0.55 -1.1",
+].map((outline) => outline.split(", ").map((corner) => corner.split(" ").map(Number)));
+const markers = [undefined, ...outlines];
 
-/** Makes the markers look equally heavy. */
-const markerScales = [1, 1.15, 0.9, 1.25, 1.15, 1.15, 1.1];
-
+/** With seven markers and ten colours, the pair repeats only after 70 classes. */
 export const distinctStyles = 70;
-export const markerPath = (index: number): string => markers[index % markers.length];
-export const markerScale = (index: number): number => markerScales[index % markers.length];
+
+/** A marker as an SVG path. */
+export function markerPath(index: number, radius: number, x = 0, y = 0): string {
+  const at = (dx: number, dy: number): string => `${(x + dx * radius).toFixed(2)} ${(y + dy * radius).toFixed(2)}`;
+  const corners = markers[index % markers.length];
+  if (corners) return `M${corners.map(([dx, dy]) => at(dx, dy)).join("L")}Z`;
+  const arc = `A${radius} ${radius} 0 1 0 `;
+  return `M${at(-1, 0)}${arc}${at(1, 0)}${arc}${at(-1, 0)}Z`;
+}
+
+/** A marker's width, as a multiple of the circle's. */
+export const markerWidth = (index: number): number =>
+  Math.max(...(markers[index % markers.length] ?? [[1]]).map(([x]) => x));
 
 /** An index into the palette, or a token's name. */
 export type Ink = number | Exclude<keyof Theme, "scheme" | "series">;
