@@ -40,13 +40,25 @@ export function environment(name, packages) {
   return prefix;
 }
 
+const usingOwnTools = !micromamba && Boolean(process.env.EMSDK);
+
+/**
+ * The path of a program from conda-forge, or from the PATH where the machine's own tools serve.
+ * @param {string} name
+ * @param {string[]} packages
+ */
+export const program = (name, packages) =>
+  usingOwnTools
+    ? (findProgram(name) ?? stop(`${name} is not on the PATH.`))
+    : join(environment(name, packages), "bin", name);
+
 /**
  * The variables that put the pinned compilers and linters in use. Without micromamba, an active Emscripten SDK and the
  * machine's own tools serve.
  * @returns {NodeJS.ProcessEnv}
  */
 export function toolchain() {
-  if (!micromamba && process.env.EMSDK) return process.env;
+  if (usingOwnTools) return process.env;
   const prefix = environment("toolchain", pinned.toolchain);
   const { EM_CONFIG, EM_CACHE, ...inherited } = process.env;
   return {

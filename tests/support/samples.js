@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 
 /** A clean numeric CSV file as `{ x: number[][], schema, labels }`, or with `target`; the last column gives those. */
 export function readCleanCsv(file, { target = false } = {}) {
@@ -14,7 +15,7 @@ export function readCleanCsv(file, { target = false } = {}) {
   };
 }
 
-export const samplePath = (name) => `${import.meta.dirname}/../../web/samples/${name}.csv`;
+export const samplePath = (name) => resolve(import.meta.dirname, `../../web/samples/${name}.csv`);
 
 /** iris, wine, breast-cancer, sonar, ionosphere, digits or diabetes, as a Dataset. */
 export const sample = (name) => readCleanCsv(samplePath(name), { target: name === "diabetes" });
