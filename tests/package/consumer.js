@@ -1,10 +1,10 @@
 // A user's project outside the checkout, with the packed library installed.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 import { root } from "../../scripts/support/run.js";
-import { built, oncePerRun, output } from "../support/built.js";
+import { built, output } from "../support/built.js";
 
 const folders = [];
 afterAll(() => {
@@ -16,14 +16,16 @@ export function temporaryFolder() {
   return folders.at(-1);
 }
 
-export async function tarball() {
-  const { name, version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  await oncePerRun("pack", async () => {
-    await built("lib");
-    await built("app");
-    await output("npm", ["pack", "--ignore-scripts", "--pack-destination", "build"]);
+let packed;
+
+/** The package, with a fresh library and whatever else dist/ holds. */
+export function tarball() {
+  packed ??= built("lib").then(async () => {
+    const folder = temporaryFolder();
+    await output("npm", ["pack", "--ignore-scripts", "--pack-destination", folder]);
+    return join(folder, readdirSync(folder)[0]);
   });
-  return join(root, "build", `${name}-${version}.tgz`);
+  return packed;
 }
 
 /** A new project that holds a copy of a folder of the checkout, with the package installed from `source`. */
