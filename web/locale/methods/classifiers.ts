@@ -1,9 +1,10 @@
+import type { PredictorMethod } from "../../lib/types/pipeline.ts";
 import { tex } from "../tex.ts";
-import { neighbours, shrinkage } from "./options.ts";
+import { neighbours } from "./options.ts";
 import type { MethodTexts } from "./types.ts";
 
 /** A sample goes to the class whose g is largest. */
-export const classifiers: MethodTexts<{ name: "knn" | "nearest-mean" | "lda" | "qda" | "naive-bayes" }> = {
+export const classifiers: MethodTexts<PredictorMethod> = {
   knn: {
     name: ["k nearest neighbours", "k 近邻法"],
     use: [
@@ -28,7 +29,6 @@ export const classifiers: MethodTexts<{ name: "knn" | "nearest-mean" | "lda" | "
       "稳健的默认选择，决策面是线性的；假定各类协方差相同。",
     ],
     formula: tex`g_i(x) = \ln P_i - \frac12 (x - m_i)^\mathrm{T} S_w^{-1} (x - m_i)`,
-    options: { shrinkage },
   },
   qda: {
     name: ["Quadratic discriminant", "二次判别"],
@@ -37,7 +37,6 @@ export const classifiers: MethodTexts<{ name: "knn" | "nearest-mean" | "lda" | "
       "适合各类协方差不同、且每类样本数远多于特征数的情形。",
     ],
     formula: tex`g_i(x) = \ln P_i - \frac12 \ln |\Sigma_i| - \frac12 (x - m_i)^\mathrm{T} \Sigma_i^{-1} (x - m_i)`,
-    options: { shrinkage },
   },
   "naive-bayes": {
     name: ["Naive Bayes", "朴素贝叶斯"],
@@ -46,5 +45,13 @@ export const classifiers: MethodTexts<{ name: "knn" | "nearest-mean" | "lda" | "
       "适合特征多、样本少的情形；假定各类中的特征相互独立且服从正态分布。",
     ],
     formula: tex`g_i(x) = \ln P_i + \sum_j \ln p(x_j|\omega_i)`,
+  },
+  "least-squares": {
+    name: ["Least squares", "最小二乘回归"],
+    use: [
+      "For a quantity to predict, in place of classes: a linear fit with an intercept.",
+      "用于预测连续量而不是类别：带截距的线性回归。",
+    ],
+    formula: tex`\min_{w, b} \sum_k (y_k - w^\mathrm{T} x_k - b)^2`,
   },
 };

@@ -125,7 +125,6 @@ export const criteria: MethodTexts<CriterionMethod> = {
       seed,
       classifier: { label: ["Classifier", "分类器"] },
       folds: { label: ["Folds", "折数"], choices: { "leave-one-out": ["Leave one out", "留一法"] } },
-      tuning: { label: ["Tuning set", "调优集"] },
     },
   },
 };

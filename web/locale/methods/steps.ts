@@ -1,23 +1,12 @@
+import type { StepMethod } from "../../lib/types/pipeline.ts";
 import { tex } from "../tex.ts";
 import { count, seed, shrinkage } from "./options.ts";
 import { transforms } from "./transforms.ts";
-import type { MethodTexts } from "./types.ts";
+import type { MethodTexts, OptionText } from "./types.ts";
 
-export const steps: MethodTexts<{
-  name:
-    | "impute"
-    | "one-hot"
-    | "standardize"
-    | "min-max"
-    | "pareto"
-    | "log"
-    | "snv"
-    | "rank"
-    | "select"
-    | "pca"
-    | "kl"
-    | "lda";
-}> = {
+const columns: OptionText = { label: ["Only these columns", "仅限这些列"] };
+
+export const steps: MethodTexts<StepMethod> = {
   impute: {
     name: ["Fill missing values", "缺失值填补"],
     use: [
@@ -25,6 +14,13 @@ export const steps: MethodTexts<{
       "用所在列的典型值填补空缺，因为后续方法不接受缺失值。",
     ],
     formula: tex`x_{kj} \leftarrow \bar x_j`,
+    options: {
+      columns,
+      method: {
+        label: ["Fill with", "填补值"],
+        choices: { mean: ["Mean", "均值"], median: ["Median", "中位数"], "most-frequent": ["Most frequent", "众数"] },
+      },
+    },
   },
   "one-hot": {
     name: ["One-hot encode", "独热编码"],
@@ -33,6 +29,7 @@ export const steps: MethodTexts<{
       "把类别型特征变成若干 0/1 列，供需要数值的方法使用。",
     ],
     formula: tex`z_a = \mathbf{1}[x = a]`,
+    options: { columns },
   },
   standardize: {
     name: ["Standardise", "标准化"],
@@ -41,6 +38,7 @@ export const steps: MethodTexts<{
       "使量纲不同的特征具有相同的权重，主成分分析和近邻法通常需要这一步。",
     ],
     formula: tex`z = \frac{x - \bar x}{s}`,
+    options: { columns },
   },
   "min-max": {
     name: ["Scale to 0…1", "最小-最大归一化"],
@@ -49,6 +47,7 @@ export const steps: MethodTexts<{
       "适合取值有自然边界的特征；一个离群值就会压缩其余所有值。",
     ],
     formula: tex`z = \frac{x - x_{\min}}{x_{\max} - x_{\min}}`,
+    options: { columns },
   },
   pareto: {
     name: ["Pareto scale", "Pareto 缩放"],
@@ -57,6 +56,7 @@ export const steps: MethodTexts<{
       "适合光谱和代谢组数据：削弱大峰的影响，又不过分放大噪声。",
     ],
     formula: tex`z = \frac{x - \bar x}{\sqrt{s}}`,
+    options: { columns },
   },
   log: {
     name: ["Logarithm", "对数变换"],
@@ -65,6 +65,7 @@ export const steps: MethodTexts<{
       "适合跨越多个数量级的偏态数据，如浓度和计数。",
     ],
     formula: tex`z = \log(x + c)`,
+    options: { columns, offset: { label: ["Offset c", "偏移量 c"] }, base: { label: ["Base", "底数"] } },
   },
   snv: {
     name: ["Standard normal variate (SNV)", "标准正态变量变换（SNV）"],
@@ -73,6 +74,7 @@ export const steps: MethodTexts<{
       "适合光谱：对每个样本 k 单独标准化，消除基线偏移和整体强度的差异。",
     ],
     formula: tex`z_{kj} = \frac{x_{kj} - \bar x_k}{s_k}`,
+    options: { columns },
   },
   rank: {
     name: ["Rank features", "特征排序（过滤式）"],
