@@ -25,15 +25,17 @@ export async function openInFirefox(url) {
   let base = await addressOf(driver);
   driver.stdout.resume();
   async function send(method, path, body) {
-    const { value } = await (await fetch(base + path, { method, body: JSON.stringify(body) })).json();
+    const headers = { "Content-Type": "application/json" };
+    const { value } = await (await fetch(base + path, { method, headers, body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
-  onTestFinished(() => send("DELETE", "").finally(() => driver.kill()));
+  onTestFinished(() => driver.kill());
 
   const options = { args: ["-headless"], prefs: { "intl.accept_languages": "en" }, ...firefoxBinary(driver) };
   const alwaysMatch = { "moz:firefoxOptions": options, timeouts: { implicit: 60_000 } };
   base += `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
+  onTestFinished(() => send("DELETE", ""));
   await send("POST", "/url", { url });
 
   const find = async (xpath) =>
