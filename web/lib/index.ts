@@ -2,6 +2,7 @@ export { EigenpickError, type ErrorCode, type Notice } from "./errors.ts";
 export { load } from "./load.ts";
 export { toRows } from "./matrix.ts";
 export { presets } from "./presets.ts";
+export { deserialize, serialize } from "./serialize.ts";
 export type * from "./types/data.ts";
 export type * from "./types/engine.ts";
 export type * from "./types/pipeline.ts";
