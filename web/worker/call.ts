@@ -3,19 +3,19 @@ import { failType } from "../lib/errors.ts";
 import { isObject } from "../lib/shapes.ts";
 import type { Job } from "./lane.ts";
 import { abortError, type Pool } from "./pool.ts";
-import { snapshot } from "./snapshot.ts";
+import { type Snapshot, snapshot } from "./snapshot.ts";
 
-export interface Invocation {
+export interface Invocation extends Snapshot {
   call: string;
-  first: unknown;
-  second: unknown;
+  /** The object among the parameters that holds the call's options. */
+  options: unknown;
   signal?: AbortSignal;
   onProgress?: (progress: unknown) => unknown;
 }
 
-/** Takes `signal` and `onProgress` out of the options, or from a third argument. */
+/** Takes `signal` and `onProgress` out of the options, or from a third argument, and captures the rest. */
 export function readInvocation(call: string, first: unknown, second: unknown, third: unknown): Invocation {
-  const { signal: innerSignal, onProgress: innerProgress, ...options } = isObject(second) ? second : {};
+  const { signal: innerSignal, onProgress: innerProgress, ...rest } = isObject(second) ? second : {};
   const { signal = innerSignal, onProgress = innerProgress } = isObject(third) ? third : {};
   if (signal != null && !(isObject(signal) && typeof signal.addEventListener === "function")) {
     failType("invalid-option", "signal", "an AbortSignal", signal);
@@ -23,7 +23,8 @@ export function readInvocation(call: string, first: unknown, second: unknown, th
   if (onProgress != null && typeof onProgress !== "function") {
     failType("invalid-option", "onProgress", "a function", onProgress);
   }
-  return { call, first, second: isObject(second) ? options : second, signal, onProgress } as Invocation;
+  const captured = snapshot([first, isObject(second) || second == null ? rest : second]);
+  return { call, ...captured, options: captured.parameters[1], signal, onProgress } as Invocation;
 }
 
 /** A search streams its best subset, which is then the result of stopping it. */
@@ -31,18 +32,18 @@ function stoppedResult(progress: unknown): object | undefined {
   return isObject(progress) && isObject(progress.best) ? { ...progress.best, stopReason: "stopped" } : undefined;
 }
 
-export function invoke(pool: Pool, { call, first, second, signal, onProgress }: Invocation): Promise<unknown> {
+export function invoke(pool: Pool, { signal, onProgress, ...request }: Invocation): Promise<unknown> {
   let stop = (): void => {};
   return new Promise((resolve, reject) => {
-    if (signal?.aborted) throw abortError("The call was stopped.");
     let latest: unknown;
-    const job: Job = { call, ...snapshot([first, second]), resolve, reject };
+    const job: Job = { ...request, resolve, reject };
     stop = () => {
       pool.cancel(job);
       const result = stoppedResult(latest);
       if (result) resolve(result);
       else reject(abortError("The call was stopped."));
     };
+    if (signal?.aborted) return stop();
     if (signal || onProgress) {
       job.onProgress = (progress) => {
         latest = progress;

@@ -4,6 +4,7 @@ import { isObject } from "../lib/shapes.ts";
 import { invoke, readInvocation } from "./call.ts";
 import { Pool } from "./pool.ts";
 import type { Spawn } from "./protocol.ts";
+import { spreadValidation } from "./spread.ts";
 import type { ConnectOptions, RemoteEngine } from "./types.ts";
 
 const MOST_WORKERS = 64;
@@ -28,9 +29,11 @@ export async function openClient(spawn: Spawn, options: ConnectOptions): Promise
   requireOptions(options);
   const pool = new Pool(spawn, options.workers ?? 1);
   const { calls, methods } = await pool.greeting;
-  const remote = calls.map((call) => [
-    call,
-    async (first: unknown, second: unknown, third: unknown) => invoke(pool, readInvocation(call, first, second, third)),
-  ]);
-  return { ...Object.fromEntries(remote), methods, close: () => pool.close() };
+  const remoteCall = (call: string) => async (first: unknown, second: unknown, third: unknown) => {
+    const invocation = readInvocation(call, first, second, third);
+    const spreads = call === "validate" && pool.size > 1 && !invocation.signal?.aborted;
+    return (spreads ? spreadValidation : invoke)(pool, invocation);
+  };
+  const remote = Object.fromEntries(calls.map((call) => [call, remoteCall(call)]));
+  return { ...remote, methods, close: () => pool.close() } as unknown as RemoteEngine;
 }

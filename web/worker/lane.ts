@@ -8,6 +8,7 @@ const KEPT_TABLES = 4;
 
 export interface Job extends Snapshot {
   call: string;
+  options: unknown;
   onProgress?: (progress: unknown) => void;
   resolve(value: unknown): void;
   reject(error: unknown): void;
@@ -56,9 +57,9 @@ export class Lane {
     const needed = job.tables.map(({ id }) => id);
     const retain = [...new Set([...needed, ...this.#held])].slice(0, Math.max(KEPT_TABLES, needed.length));
     const tables = job.tables.map((slot) => (this.#held.includes(slot.id) ? { ...slot, cells: undefined } : slot));
-    const { call, parameters, onProgress } = job;
+    const { call, parameters, options, onProgress } = job;
     try {
-      this.#thread?.post({ call, parameters, tables, retain, reportProgress: onProgress !== undefined });
+      this.#thread?.post({ call, parameters, tables, retain, watched: onProgress && options });
     } catch (error) {
       const pattern = "The call could not be sent to the worker ({cause}).";
       job.reject(new EigenpickError("invalid-data", notice("not-sendable", pattern, { cause: String(error) })));

@@ -17,7 +17,8 @@ export interface Request {
   tables: TableSlot[];
   /** The ids of the arrays that the worker holds on to. */
   retain: number[];
-  reportProgress: boolean;
+  /** When progress is wanted: the options, among the parameters, that take the callback. */
+  watched?: unknown;
 }
 
 export interface Greeting {

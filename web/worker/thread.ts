@@ -23,10 +23,9 @@ function restoreTables(request: Request): void {
 }
 
 /** The callback is not enumerable, so a call that reports no progress does not refuse it as an unknown option. */
-function withProgress(options: unknown): unknown {
+function watchProgress(options: unknown): void {
   const value = (progress: unknown): void => port.postMessage({ type: "progress", progress });
-  if (options != null && !isObject(options)) return options;
-  return Object.defineProperty(options ?? {}, "onProgress", { value });
+  if (isObject(options)) Object.defineProperty(options, "onProgress", { value });
 }
 
 /** The cells of a transformed table are new, so they can be handed over instead of copied. */
@@ -38,8 +37,8 @@ function freshBuffers(result: unknown): ArrayBuffer[] {
 function answer(calls: Calls, request: Request): void {
   try {
     restoreTables(request);
-    const [first, second] = request.parameters;
-    const value = calls[request.call](first, request.reportProgress ? withProgress(second) : second);
+    watchProgress(request.watched);
+    const value = calls[request.call](...request.parameters);
     port.postMessage({ type: "result", value }, freshBuffers(value));
   } catch (error) {
     if (error instanceof EigenpickError) {
@@ -55,7 +54,8 @@ function reportCrash(error: unknown): void {
   port.postMessage({ type: "crash", cause: String(error) });
 }
 
-load().then(({ methods, ...calls }) => {
-  port.addEventListener("message", ({ data }) => answer(calls as unknown as Calls, data));
+load().then((engine) => {
+  const { methods, ...calls } = engine;
+  port.addEventListener("message", ({ data }) => answer(engine as unknown as Calls, data));
   port.postMessage({ type: "ready", calls: Object.keys(calls), methods });
 }, reportCrash);
