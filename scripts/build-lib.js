@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { buildEmbed } from "./build-embed.js";
 import { notices } from "./support/notices.js";
 import { root, run } from "./support/run.js";
 import { sourcePlugins } from "./support/vite.js";
@@ -48,4 +49,5 @@ await bundle({
 });
 // Users copy this file on its own, so it imports nothing.
 await bundle({ "eigenpick.worker": "web/worker/thread.ts" }, true);
+await buildEmbed("dist/lib/embed");
 run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.lib.json"]);

@@ -6,5 +6,4 @@ export const elements: Record<string, string> = {
   "no-element-data": "没有数据。请把 data 设为 CSV 文件的地址或示例名（{samples}），或把 CSV 写在标签内。",
   "sample-not-loaded": "无法加载“{url}”。请把示例文件与 eigenpick.js 放在同一文件夹。",
   "too-many-to-draw": "数据有 {columns} 个特征，此图最多显示 {limit} 个。请用 features 指定要显示的特征。",
-  "wrong-encoding": '“{url}”不是 {encoding} 编码的文本。请用 encoding 属性指明编码，如 encoding="gbk"。',
 };
