@@ -42,21 +42,22 @@ function categoriesOf(table: Table, column: Column, known: string[] = []): { val
 /** Columns are copied this many at a time, which fills whole cache lines of each row. */
 const BAND = 16;
 
-/** Rows `from` up to `to` of the columns, as a matrix. */
-export function toMatrix(columns: Float64Array[], from: number, to: number): Matrix {
+/** These rows of the columns, or all, as a matrix. */
+export function toMatrix(columns: Float64Array[], chosen?: number[]): Matrix {
   const width = columns.length;
-  const data = new Float64Array((to - from) * width);
+  const rows = (chosen ?? columns[0]).length;
+  const data = new Float64Array(rows * width);
   for (let first = 0; first < width; first += BAND) {
     const end = Math.min(first + BAND, width);
-    for (let row = from; row < to; row++) {
-      const offset = (row - from) * width;
-      for (let j = first; j < end; j++) data[offset + j] = columns[j][row];
+    for (let i = 0; i < rows; i++) {
+      const row = chosen ? chosen[i] : i;
+      for (let j = first; j < end; j++) data[i * width + j] = columns[j][row];
     }
   }
-  return { data, rows: to - from, columns: width };
+  return { data, rows, columns: width };
 }
 
-export function requireGroups(table: Table, groups: (Label | null)[]): Label[] {
+function requireGroups(table: Table, groups: (Label | null)[]): Label[] {
   const row = groups.indexOf(null);
   if (row < 0) return groups as Label[];
   fail(
@@ -100,7 +101,7 @@ export function toDataset(table: Table, options: DatasetOptions = {}): Dataset<M
   const target = table.columns[roles.indexOf("target")];
   const names = namingColumn(table, roles);
   return {
-    x: toMatrix(columns, 0, table.rows),
+    x: toMatrix(columns),
     schema,
     ...(labels && { labels }),
     ...(target && { target: quantitiesOf(table, target, options.strays).slice() }),

@@ -9,7 +9,7 @@ import { namesFeatures } from "./vocabulary.ts";
 
 /** Of each kind. */
 const MOST_WARNINGS = 5;
-const REASONS = [
+const ROLE_REASONS = [
   "stray-text",
   "line-of-text",
   "near-leak",
@@ -59,7 +59,7 @@ function findSimilarLevels({ name, levels = [] }: Column): Notice[] {
   return [];
 }
 
-function describeReplicates({ suggestedGroup: group }: Table): Notice[] {
+export function describeReplicates(group: Table["suggestedGroup"]): Notice[] {
   if (group === undefined) return [];
   return [
     typeof group === "string"
@@ -88,6 +88,10 @@ function suspectTransposed({ columns: [first], decisions }: Table): Notice[] {
   ];
 }
 
+/** The warnings that hold whatever the roles. */
+export const fileWarnings = (table: Table): Notice[] =>
+  table.warnings.filter(({ reason }) => !ROLE_REASONS.includes(reason));
+
 /** Each column's role under these options, and the table's warnings for those roles. */
 export function reviewRoles(table: Table, options: DatasetOptions = {}): { roles: Role[]; warnings: Notice[] } {
   const roles = resolveRoles(table, options);
@@ -105,14 +109,14 @@ export function reviewRoles(table: Table, options: DatasetOptions = {}): { roles
   );
   const hasGroup = options.group != null || roles.includes("group");
   const warnings = [
-    ...table.warnings.filter(({ reason }) => !REASONS.includes(reason)),
+    ...fileWarnings(table),
     ...suspectTransposed(table),
     ...strays,
     ...leaks,
     ...having((role) => role === "label" || role === "category")
       .flatMap(findSimilarLevels)
       .slice(0, MOST_WARNINGS),
-    ...(hasGroup ? [] : describeReplicates(table)),
+    ...(hasGroup ? [] : describeReplicates(table.suggestedGroup)),
   ];
   return { roles, warnings };
 }

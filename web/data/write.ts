@@ -24,7 +24,7 @@ function asMatrix({ x }: Dataset): Matrix {
 function requireLength(part: string, list: unknown, expected: number): void {
   if (!isList(list)) failType("invalid-data", part, "a list", list);
   if (list.length === expected) return;
-  fail("invalid-data", "wrong-length", '"{part}" has {length} entries, where the size of x calls for {expected}.', {
+  fail("invalid-data", "wrong-length", '"{part}" has {length} entries, but x calls for {expected}.', {
     part,
     length: list.length,
     expected,

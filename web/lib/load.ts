@@ -14,6 +14,16 @@ function keepingRows(call: Call): Call {
   };
 }
 
+/** What is known about each recording passes on to the result. */
+function keepingNotes(call: Call): Call {
+  return (recordings, options) => {
+    const { rowNames: _, ...result } = call(recordings, options) as Dataset;
+    const { labels, target, groups, rowNames } = recordings as Dataset;
+    const notes = Object.entries({ labels, target, groups, rowNames }).filter(([, note]) => note != null);
+    return { ...result, ...Object.fromEntries(notes) };
+  };
+}
+
 /** Starts an engine. Every call on it is synchronous, and returns plain data with nothing to free. */
 export async function load(): Promise<Engine> {
   const module = await createEngine({ host });
@@ -35,6 +45,8 @@ export async function load(): Promise<Engine> {
     ...calls,
     transform: keepingRows(calls.transform),
     inverseTransform: keepingRows(calls.inverseTransform),
+    extract: keepingNotes(calls.extract),
+    correct: keepingNotes(calls.correct),
     methods: module.methods(),
   } as unknown as Engine;
 }

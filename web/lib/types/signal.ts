@@ -1,4 +1,5 @@
-import type { Dataset, Matrix, MatrixLike } from "./data.ts";
+import type { Notice } from "../errors.ts";
+import type { Dataset, Feature, Matrix, MatrixLike } from "./data.ts";
 
 /** What is known about each recording, in the order of `curves`. */
 export type RecordingNotes = Pick<Dataset, "labels" | "target" | "groups" | "rowNames">;
@@ -74,7 +75,9 @@ export interface Recipe extends Required<Omit<ExtractOptions, "length">>, Pick<E
 }
 
 export interface Extraction extends Dataset<Matrix> {
+  schema: Feature[];
   recipe: Recipe;
+  warnings: Notice[];
 }
 
 export interface SignalCalls {
