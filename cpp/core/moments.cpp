@@ -9,14 +9,18 @@
 namespace eigenpick {
 namespace {
 
+/// A variance inside the classes under this share of the whole is none: in its units the means would overflow.
+constexpr double kNoSpread = 1e-100;
+
 /// Sets the kinds and scales from each column's variances inside and between the classes, in any units.
 Vector classify(const Vector& within, const Vector& between, std::vector<ColumnKind>& kinds) {
   Vector scale = Vector::Ones(within.size());
   kinds.assign(within.size(), ColumnKind::Constant);
   for (Index j = 0; j < within.size(); ++j) {
     if (within[j] == 0 && between[j] == 0) continue;
-    kinds[j] = within[j] > 0 ? ColumnKind::Ordinary : ColumnKind::Separating;
-    scale[j] = std::sqrt(within[j] > 0 ? within[j] : between[j]);
+    const bool spreads = within[j] > kNoSpread * between[j];
+    kinds[j] = spreads ? ColumnKind::Ordinary : ColumnKind::Separating;
+    scale[j] = std::sqrt(spreads ? within[j] : between[j]);
   }
   return scale;
 }
@@ -152,7 +156,8 @@ void ClassStatistics::measure(const RowMatrix& x, const Indices& labels, const I
     offsets.row(j).array() -= centre;
     mean[j] += centre * ranges[j];
     within[j] = residuals.col(j).squaredNorm() / rows;
-    if (within[j] > 0) residuals.col(j) *= 1 / std::sqrt(within[j]);
+    if (within[j] <= kNoSpread) within[j] = 0;
+    residuals.col(j) *= within[j] > 0 ? 1 / std::sqrt(within[j]) : 0;
   }
   scale = classify(within, weightedSquares(offsets, priors), kinds);
   offsets.array().colwise() /= scale.array();

@@ -80,8 +80,11 @@ Covariance totalCovariance(InputView input, Divisor divisor, bool standardize) {
   // Leaks do not concern a method that ignores classes.
   Warnings leaks;
   const ClassStatistics statistics = input.statistics(leaks);
-  Covariance result = totalCovariance(statistics, SecondMoment::within(statistics));
-  if (standardize) standardizeColumns(result, Vector::Constant(statistics.dimension(), result.moment.unit));
+  if (!standardize) return totalCovariance(statistics, SecondMoment::within(statistics));
+  Matrix total = statistics.within(firstIndices(statistics.dimension()));
+  total += rowGram(statistics.betweenFactor());
+  Covariance result{statistics.mean, {std::move(total)}, Vector::Ones(statistics.dimension())};
+  standardizeColumns(result, statistics.scale);
   return result;
 }
 

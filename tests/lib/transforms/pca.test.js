@@ -137,6 +137,12 @@ test("whitening keeps components in tiny units, and skips constant and duplicate
   expect(model.warnings).toMatchObject([{ reason: "fewer-components", values: { available: 4 } }]);
 });
 
+test("given moments are standardised like their samples, whatever their units", () => {
+  const { x, labels } = simulate({ rows: 20, columns: 3 });
+  const moments = ep.scatter({ x: x.map(([a, b, c]) => [1e-150 * a, 1e8 * b, c]), labels });
+  expectClose(ep.pca(moments, { standardize: true }).loadings, ep.pca(x, { standardize: true }).loadings);
+});
+
 test("a constant column stays at 0, and a constant table has no share to give", () => {
   const model = ep.pca(
     [

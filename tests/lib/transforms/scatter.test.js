@@ -52,6 +52,12 @@ test("a constant column correlates with no other, and tiny units do not matter",
   }
 });
 
+test("a spread that vanishes beside the gap between classes overflows nothing", () => {
+  const result = ep.scatter({ x: [[1e-150], [2e-150], [2e8], [2e8]], labels: [0, 0, 1, 1] });
+  expectClose(result.between, [1e16]);
+  expect(result.warnings).toMatchObject([{ reason: "leak" }]);
+});
+
 test("a table too wide for its matrices is refused, and the transforms take it", () => {
   const x = { data: Float64Array.from({ length: 4 * 40000 }, (_, i) => Math.sin(i * i)), rows: 4, columns: 40000 };
   const data = { x, labels: [0, 0, 1, 1] };
