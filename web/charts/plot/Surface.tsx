@@ -110,7 +110,7 @@ export function Surface({ spec, frame, drawing, zoom, size, selecting, onMoving 
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the chart is operated by keyboard, hence its role.
       tabIndex={0}
       data-cursor={place && targets?.activate ? "pointer" : grabs ? "grab" : onLasso && "crosshair"}
-      data-captures={selecting || spec.onRotate || zoom.changed ? "" : undefined}
+      data-captures={selecting || zoom.changed ? "" : undefined}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
