@@ -32,9 +32,10 @@ export function environment(name, packages) {
   const prefix = join(cache, `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`);
   const marker = join(prefix, ".complete");
   if (!existsSync(marker)) {
+    if (!micromamba) stop(needsMicromamba);
     const args = ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages];
     console.error(`Installing ${packages.join(" ")} in ${prefix}`);
-    run(micromamba ?? stop(needsMicromamba), args);
+    run(micromamba, args);
     writeFileSync(marker, "");
   }
   return prefix;
