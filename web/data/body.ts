@@ -1,10 +1,10 @@
 // Passes on the rows that are samples, and accounts for all others.
-import { type Notice, notice } from "../lib/errors.ts";
-import { extentOf, failRagged, filledCells, isComment, type Layout } from "./layout.ts";
+import { fail, type Notice, notice } from "../lib/errors.ts";
+import type { Layout } from "./layout.ts";
 import { isNumber, isWord } from "./numbers.ts";
-import { quoteRow, type Row } from "./rows.ts";
+import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "./rows.ts";
 import type { SkippedLine } from "./types.ts";
-import { namesSummary } from "./vocabulary.ts";
+import { namesSpread, namesSummary } from "./vocabulary.ts";
 
 export interface Report {
   skipped: SkippedLine[];
@@ -12,6 +12,15 @@ export interface Report {
 }
 
 const MAX_LISTED = 100;
+
+export function failRagged({ cells, line }: Row, expected: number): never {
+  fail(
+    "unreadable-file",
+    "ragged-line",
+    "Line {line} has {count} fields where the table has {expected}. Look there for a missing or extra delimiter.",
+    { line, count: cells.length, expected },
+  );
+}
 
 function fitted(row: Row, { width, leastWidth }: Layout, mayDoubleTabs: boolean): Row {
   const { cells, line } = row;
@@ -50,6 +59,7 @@ export function* bodyRows(rows: Iterable<Row>, layout: Layout, mayDoubleTabs: bo
   let previousLine = 0;
   const mayBeFooter = (row: Row, lead: string): boolean => {
     if (lead.charCodeAt(0) <= 57 && lead[0] !== "*") return false;
+    if (footer.length > 0 && namesSpread(lead)) return true;
     if (namesSummary(lead)) return !summaryWords.has(lead) && summaryWords.add(lead).size <= MAX_SUMMARIES;
     if (layout.width === 1 || !isAlone(row) || !isWord(lead)) return false;
     return footer.length > 0 || row.line > previousLine + 1 || /^```|\s\S+\s|[:：]/.test(lead);
@@ -58,7 +68,7 @@ export function* bodyRows(rows: Iterable<Row>, layout: Layout, mayDoubleTabs: bo
   for (const row of rows) {
     const lead = leadOf(row);
     if (lead === "" || row.line === layout.header?.line) continue;
-    if (row.line < layout.firstLine || isRemark(row, layout) || repeatsHeader(row, layout)) {
+    if (row.line < layout.firstLine || isRemark(row, layout) || isRule(row) || repeatsHeader(row, layout)) {
       skip(row);
     } else if (mayBeFooter(row, lead)) {
       footer.push(row);

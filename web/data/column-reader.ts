@@ -21,12 +21,13 @@ const FEW_CODES = 10;
 export function tidyText(raw: string): string {
   return raw
     .replace(/[\u200b\ufeff\0]/g, "")
+    .replace(/[\u00a0\u202f]/g, " ")
     .trim()
     .replace(/^'(?='*[=+\-@＝＋－＠])/, "")
     .normalize();
 }
 
-export function looksMeasured(values: Iterable<number>): boolean {
+function looksMeasured(values: Iterable<number>): boolean {
   const seen = new Set<number>();
   for (const value of values) {
     if (Number.isNaN(value)) continue;

@@ -40,19 +40,26 @@ function tryDelimiter(sample: string, delimiter: string): Trial {
   return { delimiter, regularity, score: 2 * regularity + (numeric - suspect) / characters };
 }
 
+/** One name over numbers such as 1,5. */
+function isOneColumn(sample: string): boolean {
+  const [name, ...cells] = sample.trim().split("\n");
+  return !name.includes(",") && !isNumber(name) && cells.every((cell) => /^-?\d+(?:,\d+)?\r?$/.test(cell));
+}
+
 export function guessDelimiter(sample: string): string {
+  if (/\n.*,/.test(sample) && isOneColumn(sample)) return ";";
   const [best] = ["\t", ";", ",", "|", "，"]
     .filter((delimiter) => sample.includes(delimiter))
     .map((delimiter) => tryDelimiter(sample, delimiter))
     .filter(({ regularity }) => regularity > 0)
     .sort((a, b) => b.score - a.score) as (Trial | undefined)[];
-  // Spaces also stand inside cells. They compete with a regular delimiter only if that may be a decimal comma.
-  if (best && best.regularity >= 0.5 && (best.delimiter !== "," || !/(?<=\d,\d{1,20}) +-?\d/.test(sample))) {
-    return best.delimiter;
-  }
+  // Spaces also stand inside cells, so they win only by more regular rows, or against a decimal comma.
+  const mayBeDecimal = best?.delimiter === "," && /\d,\d{1,20} +-?\d/.test(sample);
+  if (best && best.regularity > 0.9 && !mayBeDecimal) return best.delimiter;
   const [single, double] = [" ", "  "].map((delimiter) => tryDelimiter(sample, delimiter));
   const aligned = double.regularity > single.regularity ? double : single;
-  return aligned.score > (best?.score ?? 0) ? aligned.delimiter : (best?.delimiter ?? ",");
+  const isBetter = aligned.score > (best?.score ?? 0) && (mayBeDecimal || aligned.regularity > (best?.regularity ?? 0));
+  return isBetter ? aligned.delimiter : (best?.delimiter ?? ",");
 }
 
 /** Decisive cells after which the rest of the file is not consulted. */

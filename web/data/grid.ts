@@ -1,14 +1,14 @@
 // Turns rows of cells, from text or from a workbook, into a table.
 import { fail, type Notice, notice } from "../lib/errors.ts";
-import { bodyRows, type Report } from "./body.ts";
+import { bodyRows, failRagged, type Report } from "./body.ts";
 import { ColumnReader, type Content, tidyText } from "./column-reader.ts";
 import { guessRoles } from "./guess-roles.ts";
 import { isAxis } from "./header.ts";
-import { extentOf, failRagged, findLayout, type Layout } from "./layout.ts";
+import { findLayout, type Layout } from "./layout.ts";
 import { limits, requireCellLength, requireTableSize } from "./limits.ts";
 import { parseNumber } from "./numbers.ts";
 import { reviewRoles } from "./review.ts";
-import { isBlank, type Row } from "./rows.ts";
+import { extentOf, isBlank, type Row } from "./rows.ts";
 import { suggestGroup } from "./suggest-group.ts";
 import type { Cells, Decimal, Decisions, ReadOptions, Table } from "./types.ts";
 
@@ -119,9 +119,8 @@ export function buildTable(grid: Grid, options: ReadOptions): Table {
   if (sample.length === 0) failEmpty();
 
   const report: Report = { skipped: [], warnings: grid.warnings };
-  const isAligned = delimiter?.startsWith(" ") ?? false;
   const header = transpose ? undefined : options.header;
-  const layout = findLayout(sample, { header, decimal, isAligned }, report.warnings);
+  const layout = findLayout(sample, { header, transpose, decimal, delimiter }, report.warnings);
   const body: Body = (to = { skipped: [], warnings: [] }) => bodyRows(grid.rows(), layout, delimiter === "\t", to);
   const read = transpose
     ? readAcross(body(report), layout, decimal, options.header ?? namesRows(sample, layout, decimal))

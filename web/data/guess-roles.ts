@@ -46,8 +46,9 @@ function guessAlone(column: Cells, isFirst: boolean, hasHeader: boolean): Guess 
   const identifier = guessIdentifier(column, isFirst, hasHeader);
   if (identifier) return ["identifier", identifier];
   const { levels } = column;
+  if (levels ? levels.every(words.isDate) : words.namesDate(column.name))
+    return ["ignored", notice("dates", "It holds dates or times of day.")];
   if (!levels) return QUANTITY;
-  if (levels.every(words.isDate)) return ["ignored", notice("dates", "It holds dates or times of day.")];
   const count = levels.length;
   if (count > MAX_NUMBERED_CLASSES && count > 0.8 * presentIn(column)) {
     return ["identifier", notice("nearly-distinct-text", "It is text that differs in nearly every row.")];

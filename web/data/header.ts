@@ -1,7 +1,7 @@
 // Tells a row of names from a row of data, by comparing it with the rows below.
 import { isMissingNumber, isWord, parseNumber } from "./numbers.ts";
 import type { Decimal } from "./types.ts";
-import { isUnit, mayNameLabel, namesIdentifier, namesLabel, namesSample } from "./vocabulary.ts";
+import { isUnit, namesIdentifier, namesLabel, namesSample } from "./vocabulary.ts";
 
 /** What a column holds in the rows sampled. */
 export interface Profile {
@@ -10,8 +10,6 @@ export interface Profile {
   low: number;
   high: number;
   words: Set<string>;
-  /** Whether its words come more than once. */
-  repeats: boolean;
 }
 
 /** Of a wide table, this many columns at each end stand for all. */
@@ -27,7 +25,7 @@ export function profileColumns(rows: string[][], width: number, decimal: Decimal
     const words = new Set(cells);
     const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
     const isNumeric = 2 * numbers.length >= cells.length;
-    profiles.push({ position, isNumeric, low, high, words, repeats: 2 * words.size <= cells.length });
+    profiles.push({ position, isNumeric, low, high, words });
   }
   return profiles;
 }
@@ -52,6 +50,11 @@ export function isWordy(cells: string[], profiles: Profile[]): boolean {
 
 export function holdsUnits(cells: string[], profiles: Profile[]): boolean {
   const filled = filledAbove(cells, numericOnly(profiles));
+  if (filled.length === 0) {
+    // Dashes say "no unit", unless the row has a name or a label, and so is a sample with no values.
+    const texts = profiles.filter(({ isNumeric }) => !isNumeric);
+    return texts.length > 0 && texts.every((profile) => cellAt(cells, profile) === "") && cells.includes("-");
+  }
   const units = filled.filter(isUnit).length;
   return units > 0 && 2 * units >= filled.length && filled.every(isWord) && countRepeated(cells, profiles) === 0;
 }
@@ -62,33 +65,35 @@ export function isAxis(numbers: number[]): boolean {
   return steps.length >= 2 && steps.every((step) => step * steps[0] > 0);
 }
 
-/** The verdict on a row with few words above numbers, or none where the row gives no sign either way. */
-export function isHeader(cells: string[], profiles: Profile[], decimal: Decimal): boolean | undefined {
-  if (isWordy(cells, profiles)) return true;
-  const textual = profiles.filter(({ isNumeric }) => !isNumeric);
-  const novel = textual.filter((profile) => !profile.words.has(cellAt(cells, profile)));
-  const namesRole = (name: string) => namesLabel(name) || namesIdentifier(name) || namesSample(name);
-  const repeated = textual.length - novel.length;
-  if (repeated === 0 && profiles.some((profile) => namesRole(cellAt(cells, profile)))) return true;
+const namesRole = (name: string): boolean =>
+  !/\d/.test(name) && (namesLabel(name) || namesIdentifier(name) || namesSample(name));
 
-  const numbered = numericOnly(profiles)
-    .map((profile) => ({ ...profile, value: parseNumber(cellAt(cells, profile), decimal) }))
-    .filter(({ value }) => !Number.isNaN(value));
-  if (numbered.length === 0) return 2 * repeated >= Math.max(1, textual.length) ? false : undefined;
-  const outliers = numbered.filter(({ value, low, high }) => value < 2 * low - high || value > 2 * high - low);
-  const standsOut = 2 * outliers.length > numbered.length;
-  const values = numbered.map(({ value }) => value);
-  const hasNames =
-    cells[0].trim() === "" ||
-    filledAbove(cells, numericOnly(profiles)).some(isWord) ||
-    novel.some((profile) => profile.repeats || mayNameLabel(cellAt(cells, profile)));
-  const varies = numbered.some(({ low, high }) => low < high);
+/** Whether numbers in the first row are names, such as wavelengths: they form an axis, and the rows below differ. */
+function namesByNumbers(cells: string[], below: string[][], profiles: Profile[], decimal: Decimal): boolean {
   // A table saved without names by pandas is headed 0, 1, 2, …
-  const isCounting = profiles.length >= 3 && profiles.every((at) => cellAt(cells, at) === String(at.position));
-  if (isCounting && (varies || profiles.length > 3)) return true;
-  if (repeated > 0) return false;
-  if (hasNames && isAxis(values) && values.length >= 8 && outliers.length > 0) return true;
-  if (!standsOut || !varies) return false;
-  if (values.length >= 5 && isAxis(values)) return true;
-  return hasNames && values.every((value, i) => i === 0 || value > values[i - 1]) && values.length >= 2;
+  const isCounting = (row: string[]) => profiles.every((at) => cellAt(row, at) === String(at.position));
+  if (profiles.length >= 3 && isCounting(cells)) return !below.some(isCounting);
+
+  const numberAt = (row: string[], profile: Profile) => parseNumber(cellAt(row, profile), decimal);
+  const numbered = numericOnly(profiles).filter((profile) => !Number.isNaN(numberAt(cells, profile)));
+  const numbersIn = (row: string[]) => numbered.map((profile) => numberAt(row, profile));
+  const values = numbersIn(cells);
+  const hasWords = filledAbove(cells, profiles).some(isWord) || cells[0].trim() === "";
+  if (!(isAxis(values) || (values.length === 2 && hasWords && values[0] < values[1]))) return false;
+  const isUnlike = below.every((row) => !isAxis(numbersIn(row).filter((value) => !Number.isNaN(value))));
+  if (values.length >= 10 && isUnlike) return true;
+  if (numbered.every(({ low, high }) => low === high)) return false;
+  const countOutside = (spreads: number) =>
+    numbered.filter(({ low, high }, i) => Math.max(low - values[i], values[i] - high) > spreads * (high - low)).length;
+  return countOutside(5) === values.length || (values.length >= 5 && 2 * countOutside(1) > values.length);
+}
+
+/** Whether the row names the columns of the rows below; nothing if it is all text and gives no sign either way. */
+export function isHeader(cells: string[], below: string[][], decimal: Decimal): boolean | undefined {
+  const profiles = profileColumns(below, below[0].length, decimal);
+  const repeated = countRepeated(cells, profiles);
+  if (isWordy(cells, profiles)) return true;
+  if (repeated === 0 && profiles.some((profile) => namesRole(cellAt(cells, profile)))) return true;
+  if (numericOnly(profiles).length === 0) return 2 * repeated >= Math.max(1, profiles.length) ? false : undefined;
+  return repeated === 0 && namesByNumbers(cells, below, profiles, decimal);
 }

@@ -1,9 +1,10 @@
 // Finds the table among a file's first rows: its width, its names, and where its data starts.
-import { fail, type Notice, notice } from "../lib/errors.ts";
+import { type Notice, notice } from "../lib/errors.ts";
+import { alignNames } from "./align-names.ts";
 import { usualWidth } from "./dialect.ts";
 import { holdsUnits, isHeader, isWordy, type Profile, profileColumns } from "./header.ts";
-import { isNumber, isWord } from "./numbers.ts";
-import { quoteRow, type Row } from "./rows.ts";
+import { isNumber } from "./numbers.ts";
+import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "./rows.ts";
 import type { Decimal } from "./types.ts";
 
 export interface Layout {
@@ -20,93 +21,10 @@ export interface Layout {
 
 export interface LayoutOptions {
   header?: boolean;
+  transpose: boolean;
   decimal: Decimal;
-  /** Whether blanks part the cells, so that a name with a space falls in two. */
-  isAligned: boolean;
+  delimiter?: string;
 }
-
-/** The count of fields up to the last that is not empty. */
-export const extentOf = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== "") + 1;
-
-export const filledCells = (cells: string[]): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
-
-export function failRagged({ cells, line }: Row, expected: number): never {
-  fail(
-    "unreadable-file",
-    "ragged-line",
-    "Line {line} has {count} fields where the table has {expected}. Look there for a missing or extra delimiter.",
-    { line, count: cells.length, expected },
-  );
-}
-
-/** NumPy writes the header as a comment. */
-function uncomment({ cells, line }: Row, width: number): Row {
-  if (cells[0].trim() === "#" && cells.length > width) return { cells: cells.slice(1), line };
-  return { cells: cells.with(0, cells[0].replace(/^#\s+(?=\S)/, "")), line };
-}
-
-/** Gives the header a name for each column, or refuses it. */
-function alignNames(header: Row, body: string[][], extent: number, isAligned: boolean, warnings: Notice[]): string[] {
-  const names = header.cells.map((cell) => cell.trim());
-  const { line } = header;
-  const values = { line, names: extentOf(names), fields: extent };
-  if (values.names <= extent && names.length >= extent) return names;
-  if (values.names === extent + 1 && !isAligned) {
-    warnings.push(
-      notice(
-        "header-long",
-        'The header on line {line} has one name more than the rows have fields, so "{column}" is empty.',
-        { line, column: names[extent] },
-      ),
-    );
-    return names;
-  }
-  if (names.length === extent - 1) {
-    const firsts = body.map((cells) => cells[0].trim());
-    const areRowNames = new Set(firsts).size === firsts.length && firsts.every((cell) => /^\d+$/.test(cell));
-    // An unquoted decimal comma also adds a field to every row, so the first column must look like names.
-    if (firsts.some(isWord) || (areRowNames && (names.length > 1 || isAligned))) {
-      warnings.push(
-        notice(
-          "header-short",
-          "The header on line {line} is one name short, so the first column was taken to have no name.",
-          { line },
-        ),
-      );
-      return ["", ...names];
-    }
-    const isSplitNumber = (cell: string, at: number, cells: string[]) =>
-      /^\d+$/.test(cell) && /^-?\d+$/.test(cells[at - 1]);
-    if (!body.every((cells) => cells.some(isSplitNumber))) {
-      warnings.push(
-        notice(
-          "header-short-at-end",
-          "The header on line {line} is one name short, so the last column was taken to have no name.",
-          { line },
-        ),
-      );
-      return [...names, ""];
-    }
-  }
-  fail(
-    "unreadable-file",
-    "header-mismatch",
-    "The header on line {line} has {names} names, and the rows have {fields} fields. Check the delimiter and the names.",
-    values,
-  );
-}
-
-/** Of several rows of words above the data, the names are the one with the most distinct cells. */
-function chooseNames(candidates: Row[], profiles: Profile[]): Row | undefined {
-  const merit = ({ cells }: Row) =>
-    holdsUnits(cells, profiles) ? 0 : new Set(filledCells(cells)).size - (cells[0].startsWith("#") ? 0.5 : 0);
-  return candidates.reduce<Row | undefined>(
-    (best, row) => (!best || merit(row) > merit(best) || (merit(row) === merit(best) && merit(row) > 0) ? row : best),
-    undefined,
-  );
-}
-
-export const isComment = ({ cells }: Row): boolean => /^\s*#(?:\s|$)/.test(cells[0]);
 
 const holdsNumbers = ({ cells }: Row): boolean => 2 * cells.filter(isNumber).length >= filledCells(cells).length;
 
@@ -116,7 +34,7 @@ class Shape {
   readonly extent: number;
   readonly body: string[][];
   readonly profiles: Profile[];
-  private readonly filled: number;
+  readonly filled: number;
 
   constructor(sample: Row[], decimal: Decimal) {
     const rows = sample.map(({ cells }) => cells);
@@ -131,50 +49,91 @@ class Shape {
   /** Unlike a title that a spreadsheet has padded with empty cells. */
   isFull = ({ cells }: Row): boolean => 2 * filledCells(cells).length > this.filled;
 
-  fits = (row: Row): boolean => row.cells.length >= this.extent && extentOf(row.cells) <= this.width;
+  fits = ({ cells }: Row): boolean => cells.length >= this.extent && extentOf(cells) <= this.width;
 
   nearlyFits = ({ cells }: Row): boolean => cells.length >= this.extent - 1 && extentOf(cells) <= this.width + 1;
+
+  isTable = (row: Row): boolean => this.fits(row) && this.isFull(row) && !isComment(row) && !isRule(row);
 }
 
+/** NumPy writes the header as a comment. */
+function uncomment({ cells, line }: Row, width: number): Row {
+  if (cells[0].trim() === "#" && cells.length > width) return { cells: cells.slice(1), line };
+  return { cells: cells.with(0, cells[0].replace(/^#\s+(?=\S)/, "")), line };
+}
+
+/**
+ * Of several rows of words, the first has the names, and later ones are units or faulty data. It gives way to a row
+ * with more distinct cells, as a row of group names does, and to its equal if it is a comment or stands apart.
+ */
+function chooseNames(candidates: Row[], sample: Row[], shape: Shape, transpose: boolean): Row {
+  const variety = ({ cells }: Row) => new Set(filledCells(cells.slice(1))).size;
+  const givesWay = (chosen: Row, row: Row) => {
+    const between = sample.filter(({ line }) => line >= chosen.line && line < row.line);
+    const height =
+      between
+        .flatMap(({ cells }) => cells)
+        .join("")
+        .split("\n").length +
+      between.length -
+      1;
+    const standsApart = isComment(between[0]) || chosen.line + height < row.line;
+    if (!standsApart && (holdsUnits(row.cells, shape.profiles) || (transpose && shape.fits(chosen)))) return false;
+    return variety(row) + Number(standsApart) > variety(chosen);
+  };
+  return candidates.reduce((chosen, row) => (givesWay(chosen, row) ? row : chosen));
+}
+
+/** The rows above the data that could have the names. More than this many are export details. */
+const MOST_CANDIDATES = 50;
+
 /** `start` is the first row that could be data, and `above` are the rows before it. */
-function findHeader(above: Row[], start: Row, shape: Shape, decimal: Decimal): Row | undefined {
-  const candidates = above.flatMap((row) => {
+function findHeader(above: Row[], start: Row, shape: Shape, options: LayoutOptions): Row | undefined {
+  const worded = above.slice(-MOST_CANDIDATES).flatMap((row) => {
     const plain = uncomment(row, shape.width);
-    if (!shape.isFull(plain) || (isComment(row) && !shape.fits(plain))) return [];
-    const isNames = isWordy(plain.cells, shape.profiles) || !holdsNumbers(plain);
-    return isNames && plain.cells.length >= Math.min(2, shape.width - 1) ? [plain] : [];
+    if (isRule(row) || (isComment(row) && !shape.fits(plain))) return [];
+    return isWordy(plain.cells, shape.profiles) || !holdsNumbers(plain) ? [plain] : [];
   });
-  const exact = chooseNames(candidates.filter(shape.fits), shape.profiles);
-  const near = chooseNames(candidates.filter(shape.nearlyFits), shape.profiles);
+  const candidates = worded.filter((row) => shape.isFull(row) && shape.nearlyFits(row));
+  const named = candidates.length > 0 ? chooseNames(candidates, above, shape, options.transpose) : undefined;
   const others = shape.body.filter((cells) => cells !== start.cells);
-  const isAlone = others.length === 0;
-  const verdict = isAlone ? undefined : isHeader(start.cells, profileColumns(others, shape.width, decimal), decimal);
-  if (verdict) return start;
-  if (verdict === undefined && !exact && !(isAlone && (near || holdsNumbers(start)))) return start;
-  // A header that does not fit is refused later, and so is not lost as a title.
-  return near ?? candidates.find(({ line }) => line === above.at(-1)?.line);
+  if (others.length === 0) return named ?? (holdsNumbers(start) ? undefined : start);
+  const verdict = isHeader(start.cells, others, options.decimal);
+  const isNamedAbove = named !== undefined && shape.fits(named);
+  // Numbers as names may stand below export details, but never on the heels of other names.
+  const follows = isNamedAbove && (options.transpose || start.line === above[above.length - 1].line + 1);
+  if (!follows && (verdict ?? !isNamedAbove)) return start;
+  // Names that do not fit the rows right below them are refused later, and so are not lost as a title.
+  const isMisfit = ({ cells, line }: Row) =>
+    line === start.line - 1 &&
+    2 * filledCells(cells).length >= Math.max(4, shape.filled) &&
+    cells.length !== shape.width;
+  return named ?? worded.find(isMisfit);
 }
 
 /** `sample` is the file's first rows, none of them blank. */
 export function findLayout(sample: Row[], options: LayoutOptions, warnings: Notice[]): Layout {
   const shape = new Shape(sample, options.decimal);
-  const { width, extent, profiles } = shape;
-  const isTable = (row: Row) => shape.fits(row) && shape.isFull(row) && !isComment(row);
-  let start = sample.findIndex((row) => isTable(row) && !isWordy(row.cells, profiles));
+  const { width, extent, profiles, isTable } = shape;
+  let start = sample.findIndex(
+    (row) => isTable(row) && !isWordy(row.cells, profiles) && !holdsUnits(row.cells, profiles),
+  );
   if (start < 0) start = Math.max(0, sample.findIndex(isTable));
+  const above = sample.slice(0, start);
 
-  let header: Row | undefined;
-  if (options.header !== false) header = findHeader(sample.slice(0, start), sample[start], shape, options.decimal);
-  if (options.header) header ??= sample.slice(0, start).findLast(shape.nearlyFits) ?? sample[start];
+  let header = options.header === false ? undefined : findHeader(above, sample[start], shape, options);
+  if (options.header) header ??= above.findLast(shape.nearlyFits) ?? sample[start];
 
   // Below a header only units are passed over. Without one, a row that holds numbers is never a title.
   const isHeading = (row: Row, i: number) => {
-    if (header) return row.line <= header.line || (i < start && holdsUnits(row.cells, profiles));
-    const couldBeData = holdsNumbers(row) || (shape.fits(row) && filledCells(row.cells).length > 1);
-    return i < start && (isComment(row) || !couldBeData);
+    if (header) return row.line <= header.line || (i < start && !options.transpose && holdsUnits(row.cells, profiles));
+    if (i >= start) return false;
+    return isComment(row) || !(holdsNumbers(row) || (shape.fits(row) && filledCells(row.cells).length > 1));
   };
-  const headings = sample.slice(0, [...sample.map(isHeading), false].indexOf(false));
-  for (const row of headings.filter((row) => row.line !== header?.line && isTable(row)).slice(-3)) {
+  const first = sample.findIndex((row, i) => !isHeading(row, i));
+  const headings = first < 0 ? sample : sample.slice(0, first);
+  const doubtful = headings.filter((row) => (header ? row.line !== header.line && isTable(row) : !isComment(row)));
+  for (const row of doubtful.slice(-3)) {
     warnings.push(
       notice("skipped-heading", "Line {line} was taken as a title or as units, and left out: {text}", {
         line: row.line,
@@ -182,7 +141,8 @@ export function findLayout(sample: Row[], options: LayoutOptions, warnings: Noti
       }),
     );
   }
-  const names = header && alignNames(header, shape.body, extent, options.isAligned, warnings);
+  const below = sample.slice(headings.length).flatMap((row) => (isTable(row) ? [row.cells] : []));
+  const names = header && alignNames(header, below, extent, options.delimiter, warnings);
   return {
     width: Math.max(width, extentOf(names ?? [])),
     leastWidth: Math.min(width, Math.max(extent, extentOf(names ?? []))),

@@ -3,7 +3,7 @@ import { fail } from "../lib/errors.ts";
 /** Past these, a file is refused with `too-large`. */
 export const limits = Object.freeze({
   fileBytes: 1_000_000_000,
-  workbookBytes: 100_000_000,
+  unpackedWorkbookBytes: 500_000_000,
   rows: 10_000_000,
   columns: 1_000_000,
   cells: 250_000_000,
@@ -13,10 +13,15 @@ export const limits = Object.freeze({
 
 export function requireFileSize(bytes: number, limit: number = limits.fileBytes): void {
   if (bytes <= limit) return;
-  fail("too-large", "file-too-large", "The file has {size} MB, and the limit is {limit} MB. Split it or thin it out.", {
-    size: Math.ceil(bytes / 1e6),
-    limit: limit / 1e6,
-  });
+  fail(
+    "too-large",
+    "file-too-large",
+    "The file holds {size} MB, and the limit is {limit} MB. Split it or thin it out.",
+    {
+      size: Math.ceil(bytes / 1e6),
+      limit: limit / 1e6,
+    },
+  );
 }
 
 export function requireTableSize(rows: number, columns: number): void {

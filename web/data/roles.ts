@@ -83,10 +83,12 @@ export function resolveRoles(table: Table, options: DatasetOptions): Role[] {
   });
 }
 
-/** The identifier that names the rows best: text before numbers, and more distinct values before fewer. */
+/** The identifier that names the rows best: text before numbers, more distinct values before fewer, then one named so. */
 export function namingColumn({ columns }: Table, roles: Role[]): Column | undefined {
   const identifiers = columns.filter((_, j) => roles[j] === "identifier");
-  return identifiers.sort((a, b) => (b.levels?.length ?? 0) - (a.levels?.length ?? 0))[0];
+  const merit = ({ levels, reason }: Column) =>
+    (levels?.length ?? 0) + (reason.reason === "named-identifier" ? 0.5 : 0);
+  return identifiers.sort((a, b) => merit(b) - merit(a))[0];
 }
 
 export const columnTexts = (column: Column): (string | null)[] =>

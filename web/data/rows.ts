@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { fail } from "../lib/errors.ts";
 import { limits, requireLineLength } from "./limits.ts";
+import { isNumber } from "./numbers.ts";
 
 export interface Row {
   /** Not yet trimmed. */
@@ -65,13 +66,36 @@ function dropSpacesBeforeQuotes(text: string, delimiter: string): string {
   return text.replace(new RegExp(`(?<=^|${start}) *(${QUOTED})(?= *(?:\\r|${start}))`, "gu"), "$1");
 }
 
-export function parseBlock(text: string, delimiter: string): Papa.ParseResult<string[]> {
+interface Block {
+  data: string[][];
+  errors: { code: string; row?: number }[];
+}
+
+export function parseBlock(text: string, delimiter: string): Block {
   const isAligned = delimiter.startsWith(" ");
   const tidy = isAligned ? alignToTabs(text, delimiter) : dropSpacesBeforeQuotes(text, delimiter);
   const result = Papa.parse<string[]>(tidy, { delimiter: isAligned ? "\t" : delimiter, newline: "\n" });
   // The last line feed opens a row that is not there.
   if (result.errors.at(-1)?.code !== "MissingQuotes") result.data.pop();
   return result;
+}
+
+function failQuote(line: number): never {
+  fail(
+    "unreadable-file",
+    "bad-quote",
+    'A quote on line {line} is not closed at the end of its cell. Close or remove it; inside quotes, write it as "".',
+    { line },
+  );
+}
+
+/** Two stray quotes, such as ditto marks, make one cell of whole rows: without them, every line has the row's width. */
+function swallowsRows(cells: string[], delimiter: string): boolean {
+  const lines = cells
+    .join(delimiter)
+    .split("\n")
+    .map((line) => line.split(delimiter));
+  return cells.length > 2 && lines.every((fields) => fields.length === cells.length && fields.some(isNumber));
 }
 
 /** Every row, blank ones too. With `wanted`, blocks that hold neither a match nor a quote are passed over. */
@@ -93,16 +117,12 @@ export function* splitRows(pieces: Pieces, delimiter: string, wanted?: RegExp): 
     retryLength = 0;
     for (const [index, cells] of data.entries()) {
       if (index === error?.row) break;
-      yield { cells, line: line++ };
-      if (hasQuotes) for (const cell of cells) line += countLines(cell);
+      const breaks = hasQuotes ? cells.reduce((count, cell) => count + countLines(cell), 0) : 0;
+      if (breaks > 0 && swallowsRows(cells, delimiter)) failQuote(line);
+      yield { cells, line };
+      line += 1 + breaks;
     }
-    if (!error) return;
-    fail(
-      "unreadable-file",
-      "bad-quote",
-      'A quote on line {line} is not closed at the end of its cell. Close or remove it; inside quotes, write it as "".',
-      { line },
-    );
+    if (error) failQuote(line);
   }
 
   for (const block of lineBlocks(pieces)) {
@@ -118,10 +138,22 @@ export function* splitRows(pieces: Pieces, delimiter: string, wanted?: RegExp): 
 
 export const isBlank = ({ cells }: Row): boolean => cells.every((cell) => cell.trim() === "");
 
+export const isComment = ({ cells }: Row): boolean => /^\s*#(?:\s|$)/.test(cells[0]);
+
+/** A line drawn under a header. */
+export function isRule({ cells }: Row): boolean {
+  const isDrawn = (cell: string) => /^\s*:?[-=_]{3,}:?\s*$/.test(cell);
+  return cells.every((cell) => isDrawn(cell) || cell.trim() === "") && cells.some(isDrawn);
+}
+
+/** The count of fields up to the last that is not empty. */
+export const extentOf = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+
+export const filledCells = (cells: string[]): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
+
 /** A row as a message quotes it. */
 export function quoteRow({ cells }: Row): string {
-  const filled = cells.slice(0, 40).filter((cell) => cell.trim());
-  return shorten(filled.map((cell) => cell.trim()).join(" | "));
+  return shorten(filledCells(cells.slice(0, 40)).join(" | "));
 }
 
 export const shorten = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);

@@ -30,6 +30,8 @@ export const namesGroup = matching(
 );
 export const namesReplicate = matching(/^(?:rep|replicate|repeat|repetition|trial|run|重复)$/);
 
+export const namesSensor = matching(/^(?:(?:sensor|channel)(?: ?(?:id|name))?|variable|传感器|通道)$/);
+export const namesReading = matching(/^(?:value|reading|response|signal|voltage|resistance|数值|读数|响应值?)$/);
 export const namesTime = matching(
   /^(?:t|time ?(?:stamp|step|point)?|date ?time|elapsed(?: time)?|seconds?|secs?|ms|step|zeit|temps|tiempo|时间|时刻|采样点)(?: ?[([（/].*| (?:s|ms|secs?|seconds|min))?$/,
 );
@@ -38,15 +40,24 @@ export const namesFeatures = matching(
   /^(?:(?:gene|probe|protein|metabolite|feature|variable|compound|otu)s?(?: ?(?:id|name|symbol))?|id ref|wave ?(?:number|length)s?\b.*|m\/z|基因|波长|波数)$/,
 );
 export const namesSummary = matching(
-  /^(?:(?:grand )?totals?|sum|mean|average|avg|median|sd|std|stdev|std dev|summe|gesamt|mittelwert|moyenne|合计|总计|总和|平均|平均值|均值|标准差)$/,
+  /^(?:(?:grand )?totals?|sum|mean|average|avg|median|summe|gesamt|mittelwert|moyenne|合计|总计|总和|平均|平均值|均值|标准差)$/,
 );
+/** What follows a mean, but alone may be a name. */
+export const namesSpread = matching(/^(?:sd|sem?|std|stdev|std dev|min|max|n|count|最大值|最小值)$/);
 
 const UNIT =
   /^(?:[([（].*[)\]）]|[%‰°℃/-].{0,3}|units?|单位|a\.?u\.?|pp[mbt]|[kcdmµμunpM]?(?:m|g|l|s|v|a|hz|pa|mol|ohm|Ω|w|j|n|k)[23²³]?(?:[/·-].+)?|sec|min|h|days?|years?|yrs?|counts?|deg|bpm|mmhg)$/i;
 
 export const isUnit = (text: string): boolean => text.length < 30 && UNIT.test(text);
 
-export const isDate = (text: string): boolean =>
-  /^(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?\/\d\d?\/\d\d)(?:[ T]\d\d?:.*)?$|^\d\d?:\d\d:\d\d/.test(
-    text,
-  );
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
+const DAYS = [
+  String.raw`\d{4}[-/.年]\d\d?[-/.月]\d\d?日?`,
+  String.raw`\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d`,
+  String.raw`\d\d?[ -]${MONTH}[ -]\d{2,4}|${MONTH} \d\d?,? \d{4}`,
+];
+const DATE = new RegExp(String.raw`^(?:(?:${DAYS.join("|")})(?:[ T]\d\d?:.*)?$|\d\d?:\d\d:\d\d)`, "i");
+
+export const isDate = (text: string): boolean => DATE.test(text);
+/** A spreadsheet may save a date as its count of days. */
+export const namesDate = matching(/^(?:date|datum|日期)$/);

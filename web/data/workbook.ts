@@ -1,8 +1,8 @@
-import { describe, fail, type Notice, notice } from "../lib/errors.ts";
+import { describe, EigenpickError, fail, type Notice, notice } from "../lib/errors.ts";
+import { inflateWorkbook } from "./archive.ts";
 import { guessDecimal } from "./dialect.ts";
-import { failFormat, startOf } from "./formats.ts";
 import { buildTable, failEmpty } from "./grid.ts";
-import { limits, requireFileSize } from "./limits.ts";
+import { limits } from "./limits.ts";
 import type { Row } from "./rows.ts";
 import type { Decimal, ReadOptions, Table } from "./types.ts";
 
@@ -14,14 +14,9 @@ interface Sheet {
 async function loadSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const { default: readSheets } = await import("read-excel-file/universal");
   try {
-    return await readSheets(new Uint8Array(bytes).buffer);
+    return await readSheets(await inflateWorkbook(bytes));
   } catch (error) {
-    // An archive lists its files at both ends.
-    const listing = startOf(bytes, 4096) + startOf(bytes.subarray(-8192), 8192);
-    if (listing.includes("opendocument")) failFormat("OpenDocument");
-    if (listing.includes("word/")) failFormat("Word");
-    if (listing.includes("workbook.bin")) failFormat("xlsb");
-    if (!/xl\/|Content_Types/.test(listing)) failFormat("ZIP");
+    if (error instanceof EigenpickError) throw error;
     fail("unreadable-file", "damaged-workbook", "The workbook cannot be read ({cause}). Save it again, or as CSV.", {
       cause: error instanceof Error ? error.message.slice(0, 200) : String(error),
     });
@@ -64,7 +59,6 @@ function* rowsOf({ data }: Sheet, toText: (cell: unknown) => string): Generator<
 }
 
 export async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Table> {
-  requireFileSize(bytes.length, limits.workbookBytes);
   const sheets = await loadSheets(bytes);
   const warnings: Notice[] = [];
   const chosen = chooseSheet(sheets, options.sheet, warnings);

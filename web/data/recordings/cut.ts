@@ -6,6 +6,7 @@ import { quantitiesOf, toMatrix } from "../dataset.ts";
 import { isPart, namingColumn } from "../roles.ts";
 import type { Column, RecordingLayout, RecordingOptions, Table } from "../types.ts";
 import { describes, divideBy, guessDivision, isSteady } from "./long.ts";
+import { findReadings } from "./pivot.ts";
 import { findTime, requireRising, timesOf } from "./time.ts";
 import { findWideShape, looksWide } from "./wide.ts";
 
@@ -26,12 +27,20 @@ export interface Cut {
   decisions: Pick<RecordingOptions, "time" | "recording">;
 }
 
+const startAlike = ({ values }: Column, parts: number[][]): boolean =>
+  2 * new Set(parts.map(([row]) => values[row])).size <= parts.length;
+
 /** Whether one table holds several recordings: "long", "wide", or nothing for an ordinary table or one recording. */
 export function guessLayout(table: Table): "long" | "wide" | undefined {
   const time = findTime(table, undefined);
   if (!time) return looksWide(table.columns.filter(({ named }) => named)) ? "wide" : undefined;
   if (time.strays) return undefined;
-  return guessDivision(table, time, timesOf(table, time)) && "long";
+  if (findReadings(table)) return "long";
+  // A column named "time" may be a measurement like any other, but then its runs do not start alike.
+  const division = guessDivision(table, time, timesOf(table, time));
+  const isTimed =
+    division && (division.keys.some(({ role }) => role === "identifier") || startAlike(time, division.parts));
+  return isTimed ? "long" : undefined;
 }
 
 /** The columns to which the options give another role than a sensor's. */

@@ -8,7 +8,8 @@ import type { RecordingOptions, RecordingSet, Table } from "../types.ts";
 import { type Cut, cutTable, guessLayout } from "./cut.ts";
 import { guessDivision } from "./long.ts";
 import { guessLabel, locateNote, readNote, suspectReplicates } from "./notes.ts";
-import { findTime } from "./time.ts";
+import { pivotSensors } from "./pivot.ts";
+import { findTime, timesOf } from "./time.ts";
 
 export const recordingRules: Record<string, Rule> = {
   layout: oneOf("files", "long", "wide"),
@@ -63,18 +64,18 @@ function chooseLayout(tables: Table[], options: RecordingOptions): RecordingSet[
   const [first] = tables;
   const guess = guessLayout(first);
   if (guess) return tables.every((table) => guessLayout(table) === guess) ? guess : "files";
-  const isUntimedLong =
-    tables.length === 1 && !findTime(first, undefined) && guessDivision(first, undefined, undefined);
-  return isUntimedLong || (tables.length === 1 && options.time != null) ? "long" : "files";
+  const time = findTime(first, options.time);
+  return tables.length === 1 && guessDivision(first, time, time && timesOf(first, time)) ? "long" : "files";
 }
 
 /** `readRecordings` for tables that are already read. */
 export function toRecordings(input: Table | Table[], options: RecordingOptions = {}): RecordingSet {
   checkOptions(options, recordingRules);
-  const tables = [input].flat();
-  if (tables.length === 0) failType("invalid-data", "recordings", "at least one file", input);
-  tables.forEach(requireTable);
-  const layout = options.layout ?? chooseLayout(tables, options);
+  const given = [input].flat();
+  if (given.length === 0) failType("invalid-data", "recordings", "at least one file", input);
+  given.forEach(requireTable);
+  const tables = given.map((table) => within(table, () => pivotSensors(table, options.strays)));
+  const layout = options.layout ?? within(tables[0], () => chooseLayout(tables, options));
   const cuts = tables.map((table, index) => within(table, () => cutTable(table, index, layout, options)));
   const recordings = cuts.flatMap((cut) => cut.recordings);
   const collect = <Item>(read: (cut: Cut) => Item[]) => cuts.flatMap((cut) => within(cut.table, () => read(cut)));

@@ -47,7 +47,9 @@ export function findTime(table: Table, choice: ColumnRef | null | undefined): Co
   const [first] = table.columns;
   const isCounter = (!first.named || first.role === "identifier") && ticksEvenly(first);
   const named = table.columns.filter(isNamedTime);
-  return named.find(({ levels }) => !levels) ?? named[0] ?? (isCounter ? first : table.columns.find(isTicking));
+  return (
+    named.find(({ levels }) => !levels) ?? named[0] ?? table.columns.find(isTicking) ?? (isCounter ? first : undefined)
+  );
 }
 
 const isTicking = (column: Column): boolean => isClock(column) && column.role === "identifier";

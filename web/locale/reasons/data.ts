@@ -13,7 +13,8 @@ export const data: Record<string, string> = {
   "empty-column": "没有任何值。",
   "file-too-large": "文件有 {size} MB，上限为 {limit} MB。请拆分或精简。",
   "header-long": "第 {line} 行的表头比数据多一个列名，因此“{column}”列为空。",
-  "header-mismatch": "第 {line} 行的表头有 {names} 个列名，而数据行有 {fields} 个字段。请检查分隔符和列名。",
+  "header-mismatch":
+    "第 {line} 行的表头有 {names} 个列名，而数据行有 {fields} 个字段。请检查列名和分隔符；如果该行是标题，请选择“无表头”。",
   "header-short": "第 {line} 行的表头少一个列名，已将第一列视为无名列。",
   "header-short-at-end": "第 {line} 行的表头少一个列名，已将最后一列视为无名列。",
   "last-text-column": "是最后一个取值较少的文本列。",
@@ -59,6 +60,7 @@ export const data: Record<string, string> = {
   "two-roles": "“{column}”被指定了两种用途。",
   "uneven-wide-table": "传感器“{sensor}”在时间 {time} 必须恰好有一列。",
   "unknown-encoding": "没有名为“{encoding}”的编码。请尝试 utf-8、gb18030 或 big5。",
+  "unplaced-reading": "第 {line} 行没有传感器名称，或其记录、时间和传感器与前面某行重复。",
   "unnamed-first-column": "是第一列，且没有列名。",
   "wrong-encoding": "文件不全是 {encoding} 编码的文本。请指定编码，或另存为 UTF-8。",
 };
