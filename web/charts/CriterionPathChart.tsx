@@ -53,7 +53,11 @@ export function CriterionPathChart(props: CriterionPathProps) {
       : t("Criterion against subset size", "判据与子集规模"),
     height: 300,
     x: { name: xName, range: padded(extent([steps.x])), integer: true },
-    y: { name: scoreName, range: yRange },
+    y: {
+      name: scoreName,
+      range: yRange,
+      format: path.some(({ score }) => Number.isFinite(score)) ? undefined : () => "",
+    },
     legend,
     note: path.some(({ score }) => score === Infinity)
       ? t("Infinite values are drawn at the top.", "无穷大的值画在顶端。")
@@ -66,7 +70,7 @@ export function CriterionPathChart(props: CriterionPathProps) {
       const align = at[0] > box.x + box.width - 30 ? "right" : "center";
       const result = [
         marker(0, at, 15, { stroke: accent, lineWidth: 2 }),
-        label(formatNumber(selection.score), [at[0], at[1] - 16], theme.text, {
+        label(formatNumber(selection.score), [at[0], at[1] + (at[1] - box.y < 22 ? 18 : -16)], theme.text, {
           align,
           fontWeight: "bold",
           halo: theme.surface,

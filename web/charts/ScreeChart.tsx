@@ -69,19 +69,21 @@ export function ScreeChart(props: ScreeProps) {
       const values =
         x.unit < 34
           ? []
-          : shown.map((k) =>
-              label(formatPercent(shares[k]), [x(k), y(shares[k]) - (k ? 8 : 12)], theme.text, {
-                fontSize: 11,
-                halo: theme.surface,
-              }),
-            );
+          : shown
+              .filter((k) => k === clamp(k, x.range))
+              .map((k) =>
+                label(formatPercent(shares[k]), [x(k), y(shares[k]) - (k ? 8 : 12)], theme.text, {
+                  fontSize: 11,
+                  halo: theme.surface,
+                }),
+              );
       return {
         series: [
           ...(hidden.has(0) ? [] : [layer(bars(frame, shown))]),
           ...(hidden.has(1)
             ? []
             : [lines(frame, [running], color), dots(frame, running, x.unit > 8 ? shown : [], color, { size: 7 })]),
-          layer(hidden.has(0) ? [] : values),
+          layer(hidden.has(0) ? [] : values, false),
         ],
         targets: {
           count,

@@ -140,7 +140,7 @@ export function SearchTreeChart(props: SearchTreeProps) {
     best === undefined
       ? ""
       : `B = ${formatNumber(nodes[best].value)}${t(": ", "：")}${named(nodes[best].features)}${t(". ", "。")}`;
-  const sideMargin = Math.max(0.04, 0.3 / layout.tips);
+  const sideMargin = Math.max(0.07, 0.3 / layout.tips);
   const spec: PlotSpec = {
     title: t("Branch-and-bound tree", "分支定界搜索树"),
     height: clamp(64 * layout.levels, [200, 520]),

@@ -14,5 +14,7 @@ export const reasons = new Map(
 export function wordNotice(notice: unknown, wanted: Language = language.value): string {
   const { reason = "", values = {}, message = String(notice) }: Partial<Notice> = Object(notice);
   const pattern = wanted === "zh" && reasons.get(reason);
-  return pattern ? fill(pattern, values) : message;
+  if (!pattern) return message;
+  // A notice about one of several files starts with that file's name.
+  return (message.startsWith(`${values.file}: `) ? `${values.file}：` : "") + fill(pattern, values);
 }

@@ -56,6 +56,7 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
     return { frame, drawing, option: toOption(spec, layout, theme, drawing.series) };
   }, [spec, zoom.view, theme, hidden, moving, width, height]);
 
+  const used = height - (scene?.frame.slack[1] ?? 0);
   return (
     <figure class="ep-figure" aria-label={title}>
       <div class="ep-heading">
@@ -68,16 +69,16 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
         />
       </div>
       {legend.length > 0 && <Legend entries={legend} hidden={hidden} onChange={(next) => setHidden(() => next)} />}
-      <div class="ep-plot" ref={area} style={{ height: `${height}px` }}>
+      <div class="ep-plot" ref={area} style={{ height: `${used}px` }}>
         {scene && (
           <>
-            <Canvas option={scene.option} width={width} height={height} />
+            <Canvas option={scene.option} width={width} height={used} />
             <Surface
               spec={spec}
               frame={scene.frame}
               drawing={scene.drawing}
               zoom={zoom}
-              size={[width, height]}
+              size={[width, used]}
               selecting={selecting}
               onMoving={setMoving}
             />

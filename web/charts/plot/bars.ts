@@ -26,7 +26,7 @@ const firstRows = 30;
 
 function valueRange({ sets }: Bars): Range {
   const [low, high] = finiteLimits([[0], ...sets.map(({ values }) => values)]);
-  const margin = (sets.length > 1 ? 0.04 : 0.16) * (high - low);
+  const margin = (sets.length > 1 ? 0.04 : 0.2) * (high - low);
   return [low < 0 ? low - margin : 0, high > 0 ? high + margin : 0];
 }
 

@@ -61,7 +61,7 @@ function wrap(text: string, room: number): string[] {
 
 function compose({ spec, view, hidden, height, ...page }: Snapshot): { option: Option; width: number; height: number } {
   const wanted = Math.max(page.width, 560);
-  const room = Math.round(Math.max(420, wanted - layOut(spec, view, { x: 0, y: 0, width: wanted, height }).slack));
+  const room = Math.round(Math.max(420, wanted - layOut(spec, view, { x: 0, y: 0, width: wanted, height }).slack[0]));
   const left = { align: "left" } as const;
   const title = label(fitText(spec.title, room - 20, 15), [margin, margin + 8], theme.text, {
     ...left,
@@ -81,7 +81,7 @@ function compose({ spec, view, hidden, height, ...page }: Snapshot): { option: O
 
   const layout = layOut(spec, view, { x: margin, y: legend.bottom + 4, width: room, height });
   const notes = wrap(spec.note ?? "", room);
-  const noteTop = legend.bottom + height + 8;
+  const noteTop = legend.bottom + height - layout.slack[1] + 8;
   const captions = layer(
     [
       title,

@@ -1,6 +1,6 @@
 import { formatFixed, formatNumber } from "../../locale/numbers.ts";
 import { bandsIn, multiplesIn, roundStep, span } from "./ranges.ts";
-import type { Axis, Box, PlotSpec, Range, Scale, View } from "./spec.ts";
+import type { Axis, Box, PlotSpec, Point, Range, Scale, View } from "./spec.ts";
 import { fitText, widest } from "./text.ts";
 
 export interface Ticks {
@@ -17,8 +17,8 @@ export interface Layout {
   y: Scale;
   xTicks: Ticks;
   yTicks: Ticks;
-  /** The width that `equalScale` left unused. */
-  slack: number;
+  /** The width and height that `equalScale` left unused. */
+  slack: Point;
 }
 
 function scale(range: Range, from: number, to: number): Scale {
@@ -33,7 +33,7 @@ function scale(range: Range, from: number, to: number): Scale {
 
 /** About `count` round values, written with just the digits that tell them apart. */
 export function numberTicks(axis: Pick<Axis, "integer" | "format">, range: Range, count: number): Omit<Ticks, "depth"> {
-  const step = Math.max(roundStep(span(range) / Math.max(count, 4)), axis.integer ? 1 : 0);
+  const step = Math.max(roundStep(span(range) / Math.max(count, 5)), axis.integer ? 1 : 0);
   const values = multiplesIn(range, step);
   const place = Math.floor(Math.log10(step) + 1e-9);
   const digits = Math.ceil(Math.log10(Math.max(-range[0], range[1], step))) - place + 1;
@@ -88,7 +88,8 @@ export function layOut({ x, y, padding, ramp, equalScale }: PlotSpec, view: View
 
   // Each axis's labels take room from the other, so settle the box twice.
   let box = { ...area, width: area.width - 60, height: area.height - 50 };
-  let [xTicks, yTicks, slack] = [noTicks, noTicks, 0];
+  let [xTicks, yTicks] = [noTicks, noTicks];
+  let slack: Point = [0, 0];
   for (let pass = 0; pass < 2; pass++) {
     yTicks = uprightTicks(y, view.y, box.height, room);
     xTicks = levelTicks(x, view.x, box.width);
@@ -98,10 +99,10 @@ export function layOut({ x, y, padding, ramp, equalScale }: PlotSpec, view: View
     const aspect = span(view.x) / span(view.y);
     const width = equalScale ? Math.min(freeWidth, freeHeight * aspect) : freeWidth;
     const height = equalScale ? width / aspect : freeHeight;
-    slack = freeWidth - width;
+    slack = [freeWidth - width, Math.floor(freeHeight - height)];
     box = {
-      x: Math.round(area.x + left + slack / 2),
-      y: Math.round(area.y + top + (freeHeight - height) / 2),
+      x: Math.round(area.x + left + slack[0] / 2),
+      y: Math.round(area.y + top),
       width: Math.round(width),
       height: Math.round(height),
     };

@@ -89,6 +89,8 @@ export function dots(
   style: DotStyle = {},
 ): Series {
   const { marker = 0, crowd = indices.length, size = dotSize(crowd), opacity = 1, hollow, rim } = style;
+  // In large mode, ECharts throws on a series without points.
+  if (indices.length === 0) return layer([]);
   const paper = frame.theme.surface;
   const scatter = (): ScatterSeriesOption => ({
     type: "scatter",
