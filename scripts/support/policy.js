@@ -28,13 +28,16 @@ export function contentSecurityPolicy() {
   return {
     name: "content-security-policy",
     enforce: "post",
-    generateBundle(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type !== "asset" || !file.fileName.endsWith(".html")) continue;
-        const html = String(file.source);
-        const tag = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}">`;
-        file.source = html.replace(/<meta charset[^>]*>/i, (charset) => `${charset}\n    ${tag}`);
-      }
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== "asset" || !file.fileName.endsWith(".html")) continue;
+          const html = String(file.source);
+          const tag = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}">`;
+          file.source = html.replace(/<meta charset[^>]*>/i, (charset) => `${charset}\n    ${tag}`);
+        }
+      },
     },
   };
 }

@@ -1,0 +1,80 @@
+import type { DatasetOptions, ReadOptions, RecordingOptions } from "../../data/types.ts";
+import type { ExtractOptions } from "../../lib/index.ts";
+
+/** A step, criterion, search, ranking or classifier. The engine checks the options. */
+export interface Method {
+  name: string;
+  [option: string]: unknown;
+}
+
+/** Keeps the rows whose cell is in a range, or is none of some values. */
+export interface Rule {
+  column: string;
+  min?: number;
+  max?: number;
+  without?: string[];
+}
+
+export interface Filter {
+  /** Rows of the file, or recordings, that are left out. */
+  rows: number[];
+  classes: string[];
+  rules: Rule[];
+}
+
+export interface Checking {
+  classifier: Method;
+  folds: number | "leave-one-out";
+  permutations?: number;
+  seed?: number;
+}
+
+/** A chain of steps with the way it is validated. */
+export interface Plan {
+  steps: Method[];
+  validation: Checking;
+}
+
+export interface Pin extends Plan {
+  name: string;
+}
+
+export type SourceKind = "table" | "recordings";
+
+/** Every choice that the user has made. Results follow from these and the files, and are never stored. */
+export interface Settings extends Plan {
+  /** Default: told from the files. */
+  kind?: SourceKind;
+  read: ReadOptions;
+  roles: DatasetOptions;
+  recordings: RecordingOptions;
+  extract: ExtractOptions;
+  filter: Filter;
+  pins: Pin[];
+}
+
+export interface Analysis extends Settings {
+  files: File[];
+}
+
+export const cleaning: Method[] = [{ name: "impute" }, { name: "one-hot" }];
+
+export const noFilter: Filter = { rows: [], classes: [], rules: [] };
+
+export const defaultSettings: Settings = {
+  read: {},
+  roles: {},
+  recordings: {},
+  extract: {},
+  filter: noFilter,
+  steps: [...cleaning, { name: "standardize" }, { name: "pca", variance: 0.95 }],
+  validation: { classifier: { name: "lda" }, folds: 5 },
+  pins: [],
+};
+
+/** A method in its long form, from either form. */
+export const toMethod = (method: unknown): Method => (typeof method === "string" ? { name: method } : Object(method));
+
+/** The name that downloads start with. */
+export const baseName = ({ files }: Analysis): string =>
+  files.length === 1 ? files[0].name.replace(/\.\w+$/, "") : "recordings";

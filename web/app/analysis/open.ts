@@ -1,0 +1,81 @@
+// The ways in: files, pasted text, samples and links.
+import * as v from "valibot";
+import { download } from "../../charts/download.ts";
+import { fail } from "../../lib/errors.ts";
+import { simulateRecordings } from "../../samples/enose.ts";
+import { loadSample, sampleNames, samples } from "../../samples/index.ts";
+import { inBackground } from "../files/client.ts";
+import { linkPrefix } from "../link.ts";
+import { type Analysis, baseName, defaultSettings, toMethod } from "./analysis.ts";
+import { linkShape } from "./shapes.ts";
+import { analysis, begin, markSaved } from "./store.ts";
+
+const extension = ".eigenpick";
+
+let requests = 0;
+
+/** Shows an analysis once it has loaded, unless another has been asked for since. */
+async function beginWhenLoaded(loading: Promise<Partial<Analysis>> | Partial<Analysis>, view?: "data" | "validate") {
+  const request = ++requests;
+  const loaded = await loading;
+  if (request === requests) begin(loaded, view);
+}
+
+/** A copy that outlives the file on disk being changed or moved. */
+export const snapshot = (files: File[]): Promise<File[]> =>
+  Promise.all(
+    files
+      .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+      .map(async (file) =>
+        file.size > 2 ** 29 ? file : new File([await new Response(file.stream()).blob()], file.name),
+      ),
+  );
+
+export async function openFiles(files: File[]): Promise<void> {
+  if (files.length === 0) return;
+  const archive = files.find(({ name }) => name.toLowerCase().endsWith(extension));
+  await beginWhenLoaded(archive ? inBackground("unpack", archive) : snapshot(files).then((files) => ({ files })));
+}
+
+export const openText = (text: string): Promise<void> => beginWhenLoaded({ files: [new File([text], "pasted.txt")] });
+
+function failLink(): never {
+  fail("invalid-data", "link-damaged", "This link is incomplete or damaged. Copy the whole address again.");
+}
+
+async function sample(wanted: string): Promise<Partial<Analysis>> {
+  if (wanted === "enose") return { files: simulateRecordings().map(({ name, source }) => new File([source], name)) };
+  const name = sampleNames.find((name) => name === wanted) ?? failLink();
+  const { label, target } = samples[name];
+  return { files: [new File([await loadSample(name)], `${name}.csv`)], roles: { label, target } };
+}
+
+export const openSample = (name: string): Promise<void> => beginWhenLoaded(sample(name));
+
+function parseLink(hash: string): v.InferOutput<typeof linkShape> {
+  try {
+    return v.parse(linkShape, JSON.parse(decodeURIComponent(hash.slice(linkPrefix.length))));
+  } catch {
+    failLink();
+  }
+}
+
+export async function openLink(hash: string): Promise<void> {
+  if (!hash.startsWith(linkPrefix)) return;
+  const { csv, name = "table.csv", steps = defaultSettings.steps, group, view, ...link } = parseLink(hash);
+  const validation = { ...defaultSettings.validation, ...link.validation };
+  const load = async (): Promise<Partial<Analysis>> => {
+    const source = csv === undefined ? await sample(link.sample ?? "") : { files: [new File([csv], name)] };
+    const classifier = toMethod(validation.classifier);
+    return { ...source, roles: { ...source.roles, group }, steps, validation: { ...validation, classifier } };
+  };
+  await beginWhenLoaded(load(), view === "analyse" ? undefined : view);
+}
+
+export const downloadAs = (content: Blob, ending: string): void => download(content, baseName(analysis.value) + ending);
+
+export async function saveAnalysis(): Promise<void> {
+  const current = analysis.value;
+  download(await inBackground("pack", current), baseName(current) + extension);
+  markSaved(current);
+}

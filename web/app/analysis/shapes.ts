@@ -1,0 +1,44 @@
+// What an analysis file or a link must hold before the workbench shows it. The library checks the options within.
+import * as v from "valibot";
+
+const column = v.union([v.string(), v.number()]);
+const namePart = v.object({ column: v.optional(column), start: v.optional(v.number()), end: v.optional(v.number()) });
+const source = v.nullish(v.union([column, namePart]));
+const window = v.object({ from: v.optional(v.number()), to: v.optional(v.number()) });
+const names = v.array(v.string());
+const method = v.looseObject({ name: v.string() });
+const steps = v.array(method);
+const folds = v.union([v.number(), v.literal("leave-one-out")]);
+const validation = v.object({ classifier: method, folds });
+
+export const settingsShape = v.object({
+  kind: v.optional(v.picklist(["table", "recordings"])),
+  read: v.object({}),
+  roles: v.object({ label: source, target: source, group: source, roles: v.optional(v.object({})) }),
+  recordings: v.object({ label: source, target: source, group: source }),
+  extract: v.object({ sensors: v.optional(names), features: v.optional(names), window: v.optional(window) }),
+  filter: v.object({
+    rows: v.array(v.number()),
+    classes: names,
+    rules: v.array(v.object({ column: v.string(), without: v.optional(names) })),
+  }),
+  steps,
+  validation,
+  pins: v.array(v.object({ name: v.string(), steps, validation })),
+});
+
+export const linkShape = v.object({
+  sample: v.optional(v.string()),
+  csv: v.optional(v.string()),
+  name: v.optional(v.string()),
+  steps: v.optional(steps),
+  validation: v.optional(
+    v.object({
+      classifier: v.optional(v.union([v.string(), method])),
+      folds: v.optional(folds),
+      permutations: v.optional(v.number()),
+    }),
+  ),
+  group: v.optional(v.string()),
+  view: v.optional(v.picklist(["data", "analyse", "validate"])),
+});

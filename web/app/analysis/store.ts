@@ -1,0 +1,79 @@
+import { batch, computed, signal } from "@preact/signals";
+import { type Analysis, defaultSettings, type Method } from "./analysis.ts";
+
+export type View = "data" | "analyse" | "validate" | "compare" | "export";
+
+const undoDepth = 100;
+const past = signal<Analysis[]>([]);
+const future = signal<Analysis[]>([]);
+const saved = signal<Analysis>();
+const present = signal<Analysis>({ ...defaultSettings, files: [] });
+
+export const analysis = computed(() => present.value);
+export const view = signal<View>("analyse");
+export const canUndo = computed(() => past.value.length > 0);
+export const canRedo = computed(() => future.value.length > 0);
+export const hasUnsavedWork = computed(() => present.value.files.length > 0 && present.value !== saved.value);
+
+/** What went wrong with the last command, such as opening or saving. */
+export const problem = signal<unknown>();
+
+const chosenStep = signal(Infinity);
+
+/** The step whose results are shown; −1 for the data that goes in. */
+export const focus = computed(() => Math.min(chosenStep.value, present.value.steps.length - 1));
+
+export function focusOn(step: number): void {
+  chosenStep.value = step;
+}
+
+export function edit(change: Partial<Analysis>): void {
+  batch(() => {
+    past.value = [...past.value.slice(-undoDepth), present.value];
+    future.value = [];
+    present.value = { ...present.value, ...change };
+    problem.value = undefined;
+  });
+}
+
+/** Changes some of the options in one part of the analysis. */
+export function editPart<Part extends "read" | "roles" | "recordings" | "extract" | "filter" | "validation">(
+  part: Part,
+  change: Partial<Analysis[Part]>,
+): void {
+  edit({ [part]: { ...present.value[part], ...change } });
+}
+
+export function editSteps(steps: Method[], shown = steps.length - 1): void {
+  batch(() => {
+    edit({ steps });
+    focusOn(shown);
+  });
+}
+
+export function markSaved(version = present.value): void {
+  saved.value = version;
+}
+
+/** Replaces the whole analysis. The one before stays within reach of `undo`. */
+export function begin(next: Partial<Analysis>, first: View = "analyse"): void {
+  batch(() => {
+    edit({ ...defaultSettings, kind: undefined, files: [], ...next });
+    markSaved();
+    focusOn(Infinity);
+    view.value = first;
+  });
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const next = from.value.at(-1);
+  if (!next) return;
+  batch(() => {
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, present.value];
+    present.value = next;
+  });
+}
+
+export const undo = (): void => travel(past, future);
+export const redo = (): void => travel(future, past);

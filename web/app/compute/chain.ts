@@ -1,0 +1,83 @@
+// Runs a chain one step at a time, so that an edit repeats only the steps after it.
+import { computed } from "@preact/signals";
+import type { Notice, Projection, SelectOptions, Step, StepModel } from "../../lib/index.ts";
+import type { Method } from "../analysis/analysis.ts";
+import { analysis } from "../analysis/store.ts";
+import type { Data, Samples } from "../files/samples.ts";
+import { roughSeconds } from "./cost.ts";
+import { engine } from "./engine.ts";
+import { type Control, type Job, job } from "./job.ts";
+import { samples } from "./source.ts";
+
+export interface StepResult {
+  /** The step as it ran. A search that was stopped has the budget that it reached, which repeats its result. */
+  step: Method;
+  input: Data;
+  output: Data;
+  /** Absent when the step had nothing to do. */
+  model?: StepModel;
+  warnings: Notice[];
+  seconds: number;
+}
+
+export interface Chain {
+  samples: Samples;
+  /** The steps that have run, from the first. */
+  results: StepResult[];
+  /** The step after those, unless all have run. */
+  waiting?: Job<StepResult>;
+}
+
+export const isProjection = (model?: StepModel): model is StepModel & Projection => Boolean(model && "axes" in model);
+
+async function search(input: Data, step: Method, { signal, progress, allow }: Control) {
+  const ep = await engine();
+  const { name: _, ...options } = step as Method & SelectOptions;
+  const cost = await ep.estimate(input, { ...options, signal });
+  const seconds = Math.min(cost.seconds, (options.timeLimit ?? Infinity) / 1000);
+  await allow({ ...cost, seconds });
+  const onProgress: SelectOptions["onProgress"] = ({ fraction, best }) => progress(fraction, best.score);
+  const model = await ep.select(input, { trace: true, ...options, signal, onProgress });
+  const wasStopped = model.stopReason === "stopped";
+  return {
+    step: wasStopped ? { ...step, maxEvaluations: model.evaluations } : step,
+    model,
+    warnings: model.warnings,
+    seconds: wasStopped ? seconds * Math.min(1, model.evaluations / cost.evaluations) : seconds,
+  };
+}
+
+async function fitStep(input: Data, step: Method, { signal, allow }: Control) {
+  const seconds = roughSeconds(step, input.x);
+  await allow({ seconds });
+  const { steps, warnings } = await (await engine()).fit(input, { steps: [step as Step], signal });
+  return { step, model: steps[0], warnings: [...warnings, ...steps[0].warnings], seconds };
+}
+
+function hasNothingToDo({ name, columns }: Method, input: Data, { missing }: Samples): boolean {
+  if (columns) return false;
+  return name === "impute" ? missing === 0 : name === "one-hot" && !input.schema.some(({ levels }) => levels);
+}
+
+export function stepJob(samples: Samples, input: Data, step: Method): Job<StepResult> {
+  return job(input, ["step", step], async (control): Promise<StepResult> => {
+    if (hasNothingToDo(step, input, samples)) return { step, input, output: input, warnings: [], seconds: 0 };
+    const fitted = await (step.name === "select" ? search : fitStep)(input, step, control);
+    const model = { ...fitted.model, trace: undefined };
+    return { ...fitted, input, output: (await (await engine()).transform(model, input)) as Data };
+  });
+}
+
+export function runChain(samples: Samples, steps: Method[]): Chain {
+  const results: StepResult[] = [];
+  for (const step of steps) {
+    const waiting = stepJob(samples, results.at(-1)?.output ?? samples.data, step);
+    if (!waiting.value) return { samples, results, waiting };
+    results.push(waiting.value);
+  }
+  return { samples, results };
+}
+
+export const outputOf = ({ samples, results }: Chain): Data => results.at(-1)?.output ?? samples.data;
+
+export const chain = computed(() => samples.value && runChain(samples.value, analysis.value.steps));

@@ -1,0 +1,66 @@
+import { computed } from "@preact/signals";
+import type { FitOptions, Pipeline, ValidateOptions, Validation } from "../../lib/index.ts";
+import type { Checking, Method } from "../analysis/analysis.ts";
+import { analysis } from "../analysis/store.ts";
+import type { Data } from "../files/samples.ts";
+import { type Chain, chain, outputOf, type StepResult } from "./chain.ts";
+import { roughSeconds } from "./cost.ts";
+import { engine } from "./engine.ts";
+import { identity, type Job, job } from "./job.ts";
+import { isSupervised } from "./source.ts";
+
+export const predictorFor = ({ labels, target }: Data, { classifier }: Checking): Method | undefined =>
+  labels ? classifier : target && { name: "least-squares" };
+
+/** What `validate` takes, for a chain that has run. */
+export const validateOptions = ({ samples, results }: Chain, checking: Checking) => ({
+  steps: results.map(({ step }) => step),
+  ...checking,
+  classifier: predictorFor(samples.data, checking),
+});
+
+/** With `test`, scores on those rows in place of folds. */
+export function validationJob(chain: Chain, checking: Checking, test?: Data): Job<Validation> {
+  const { data, groupCount } = chain.samples;
+  const options = validateOptions(chain, checking);
+  const folds = test ? 1 : checking.folds === "leave-one-out" ? groupCount || data.x.rows : checking.folds;
+  const classifying = (input: Data): number => (options.classifier ? roughSeconds(options.classifier, input.x) : 0);
+  const once = chain.results.reduce((sum, { seconds }) => sum + seconds, classifying(outputOf(chain)));
+  const seconds = folds * (once * (1 + (checking.permutations ?? 0)) + classifying(data));
+  return job(data, ["validate", options, test && identity(test)], async ({ signal, progress, allow }) => {
+    await allow({ seconds });
+    const onProgress = ({ fraction }: { fraction: number }) => progress(fraction);
+    return (await engine()).validate(data, {
+      ...(options as ValidateOptions),
+      ...(test && { test, folds: undefined }),
+      signal,
+      onProgress,
+    });
+  });
+}
+
+export const validating = computed(() =>
+  chain.value && !chain.value.waiting && isSupervised.value
+    ? validationJob(chain.value, analysis.value.validation)
+    : undefined,
+);
+
+/** A search is not run again: the model takes the very features that the page shows. */
+function settled({ step, model }: StepResult): Method {
+  if (model?.kind !== "select") return step;
+  return {
+    name: "select",
+    criterion: step.criterion,
+    search: "individual",
+    include: model.names,
+    count: model.names.length,
+  };
+}
+
+/** The whole chain and its classifier, fitted on all the samples. */
+export function modelJob({ samples, results }: Chain, checking: Checking): Job<Pipeline> {
+  const options = { steps: results.map(settled), classifier: predictorFor(samples.data, checking) } as FitOptions;
+  return job(samples.data, ["fit", options], async ({ signal }) =>
+    (await engine()).fit(samples.data, { ...options, signal }),
+  );
+}

@@ -1,0 +1,37 @@
+// What the charts need of a table besides its models.
+import { signal } from "@preact/signals";
+import type { Picked } from "../../charts/index.ts";
+import type { Matrix, Scatter } from "../../lib/index.ts";
+import type { Data } from "../files/samples.ts";
+import { engine } from "./engine.ts";
+import { type Job, job } from "./job.ts";
+
+export const namesOf = ({ schema }: Pick<Data, "schema">): string[] => schema.map(({ name }) => name);
+
+export function takeColumns({ data, rows, columns }: Matrix, chosen: readonly number[]): Matrix {
+  const taken = new Float64Array(rows * chosen.length);
+  for (let row = 0, at = 0; row < rows; row++) for (const column of chosen) taken[at++] = data[row * columns + column];
+  return { data: taken, rows, columns: chosen.length };
+}
+
+export function takeMatrixRows({ data, columns }: Matrix, chosen: readonly number[]): Matrix {
+  const taken = new Float64Array(chosen.length * columns);
+  for (const [at, row] of chosen.entries()) taken.set(data.subarray(row * columns, (row + 1) * columns), at * columns);
+  return { data: taken, rows: chosen.length, columns };
+}
+
+/** The class moments of some columns. */
+export function scatterJob(data: Data, columns: readonly number[]): Job<Scatter> {
+  return job(data, ["scatter", columns], async () => {
+    const schema = columns.map((column) => data.schema[column]);
+    return (await engine()).scatter({ x: takeColumns(data.x, columns), labels: data.labels, schema });
+  });
+}
+
+const selections = new WeakMap<object, Picked>();
+
+/** The selection that charts and tables share: of the rows of some samples, or of the columns of a table. */
+export function pickedIn(owner: object): Picked {
+  if (!selections.has(owner)) selections.set(owner, signal([]));
+  return selections.get(owner) as Picked;
+}

@@ -1,0 +1,138 @@
+// The recipe that turns curves into features.
+import { useRef } from "preact/hooks";
+import type { RecordingSet } from "../../data/types.ts";
+import type { Correction, CurveFeature, ExtractOptions, TimeWindow } from "../../lib/index.ts";
+import { type Phrase, t } from "../../locale/index.ts";
+import { analysis, editPart } from "../analysis/store.ts";
+import { samples } from "../compute/source.ts";
+import { Card } from "../ui/Card.tsx";
+import { Checkbox, Checkboxes, type Choice, NumberField, Select } from "../ui/fields.tsx";
+
+export const correctionNames: Record<Correction, Phrase> = {
+  none: ["None", "不校正"],
+  difference: ["Difference, x − x₀", "差分 x − x₀"],
+  ratio: ["Ratio, x / x₀", "比值 x / x₀"],
+  relative: ["Relative, (x − x₀) / x₀", "分数比 (x − x₀) / x₀"],
+  "min-max": ["Range scaled to 0…1", "归一化到 0…1"],
+  standardize: ["Standardised", "标准化"],
+};
+
+export const curveFeatureNames: Record<CurveFeature, Phrase> = {
+  maximum: ["Maximum", "最大值"],
+  minimum: ["Minimum", "最小值"],
+  mean: ["Mean", "均值"],
+  "steady-state": ["Steady state", "稳态值"],
+  area: ["Area", "积分面积"],
+  "steepest-rise": ["Steepest rise", "最大上升斜率"],
+  "steepest-fall": ["Steepest fall", "最大下降斜率"],
+  "time-to-peak": ["Time to peak", "达峰时间"],
+  fourier: ["Fourier magnitudes", "傅里叶幅值"],
+  points: ["Every point", "全部采样点"],
+};
+
+const choicesOf = <T extends string>(names: Record<T, Phrase>): Choice<T>[] =>
+  Object.entries<Phrase>(names).map(([value, label]) => ({ value: value as T, label: t(label) }));
+
+const set = (change: ExtractOptions): void => editPart("extract", change);
+
+function Span({
+  name,
+  value = {},
+  onChange,
+}: {
+  name: string;
+  value?: TimeWindow;
+  onChange: (span: TimeWindow) => void;
+}) {
+  return (
+    <>
+      <NumberField
+        label={t(`${name} from`, `${name}起点`)}
+        placeholder={t("start", "开头")}
+        value={value.from}
+        onChange={(from) => onChange({ ...value, from })}
+      />
+      <NumberField
+        label={t(`${name} to`, `${name}终点`)}
+        placeholder={t("end", "结尾")}
+        value={value.to}
+        onChange={(to) => onChange({ ...value, to })}
+      />
+    </>
+  );
+}
+
+export function Extraction({ recordings }: { recordings: RecordingSet }) {
+  const { extract } = analysis.value;
+  const defaults = useRef<ExtractOptions>({});
+  if (samples.value?.recipe) defaults.current = samples.value.recipe;
+  const {
+    correction = defaults.current.correction,
+    features = defaults.current.features ?? [],
+    baseline = "minimum",
+  } = extract;
+  const number = (key: "smooth" | "every" | "length" | "steadyShare" | "harmonics", label: Phrase) => (
+    <NumberField
+      label={t(label)}
+      value={extract[key]}
+      placeholder={String(samples.value?.recipe?.[key] ?? "")}
+      onChange={(value) => set({ [key]: value })}
+    />
+  );
+  const times = recordings.times?.[0];
+  const early = Math.ceil(recordings.curves[0].rows / 20) - 1;
+  return (
+    <Card title={t("From curves to features", "从曲线提取特征")}>
+      <div class="fields">
+        <Select
+          label={t("Baseline correction", "基线校正")}
+          value={correction}
+          choices={choicesOf(correctionNames)}
+          onChange={(correction) => set({ correction })}
+        />
+        <Select
+          label={t("Baseline x₀", "基线 x₀")}
+          value={baseline === "minimum"}
+          choices={[
+            { value: true, label: t("The curve's minimum", "曲线最小值") },
+            { value: false, label: t("Mean over a time", "一段时间的均值") },
+          ]}
+          onChange={(isMinimum) =>
+            set({ baseline: isMinimum ? "minimum" : { to: times ? times[early] - times[0] : early } })
+          }
+        />
+        {baseline !== "minimum" && (
+          <Span name={t("Baseline", "基线")} value={baseline} onChange={(baseline) => set({ baseline })} />
+        )}
+        <Span name={t("Window", "时间窗")} value={extract.window} onChange={(window) => set({ window })} />
+      </div>
+      <Checkboxes
+        label={t("Features of each curve", "每条曲线的特征")}
+        value={features}
+        choices={choicesOf(curveFeatureNames)}
+        onChange={(features) => set({ features })}
+      />
+      <details>
+        <summary>{t("Sensors, smoothing and resampling", "传感器、平滑与重采样")}</summary>
+        <div class="fields">
+          {number("smooth", ["Moving average, in points", "滑动平均点数"])}
+          {number("every", ["Keep every k-th point", "每隔 k 点取一点"])}
+          {number("length", ["Resample to a length", "重采样长度"])}
+          {features.includes("steady-state") && number("steadyShare", ["Steady share, at the end", "末尾稳态段占比"])}
+          {features.includes("fourier") && number("harmonics", ["Harmonics", "谐波个数"])}
+          <Checkbox
+            label={t("Bridge missing points", "插值填补缺失点")}
+            value={extract.fillGaps ?? false}
+            onChange={(fillGaps) => set({ fillGaps })}
+          />
+        </div>
+        <Checkboxes
+          label={t("Sensors", "传感器")}
+          value={extract.sensors ?? recordings.sensors}
+          choices={recordings.sensors.map((value) => ({ value, label: value }))}
+          onChange={(sensors) => set({ sensors })}
+        />
+      </details>
+    </Card>
+  );
+}

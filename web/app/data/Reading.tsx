@@ -1,0 +1,119 @@
+import type { ReadOptions } from "../../data/types.ts";
+import { type Phrase, t } from "../../locale/index.ts";
+import { noFilter, type SourceKind } from "../analysis/analysis.ts";
+import { analysis, edit } from "../analysis/store.ts";
+import { source } from "../compute/source.ts";
+import { Card } from "../ui/Card.tsx";
+import { type Choice, Select } from "../ui/fields.tsx";
+import { counted } from "./summary.ts";
+
+/** Another reading gives other rows and columns, so the choices made among the old ones go. */
+export function changeReading(change: ReadOptions, kind = analysis.value.kind): void {
+  edit({ kind, read: { ...analysis.value.read, ...change }, roles: {}, recordings: {}, extract: {}, filter: noFilter });
+}
+
+const encodings = [
+  ["utf-8", "UTF-8"],
+  ["utf-16le", "UTF-16 LE"],
+  ["utf-16be", "UTF-16 BE"],
+  ["gb18030", "GBK / GB18030"],
+  ["big5", "Big5"],
+  ["shift_jis", "Shift JIS"],
+  ["euc-kr", "EUC-KR"],
+  ["windows-1250", "Windows-1250"],
+  ["windows-1251", "Windows-1251"],
+  ["windows-1252", "Windows-1252"],
+].map(([value, label]) => ({ value, label }));
+
+const worded = <T,>(...pairs: [T, Phrase][]): Choice<T>[] =>
+  pairs.map(([value, label]) => ({ value, label: t(label) }));
+
+/** A menu whose first entry is the guess. */
+function Guess<T>(props: { label: string; guess?: T; value?: T; choices: Choice<T>[]; onChange: (value?: T) => void }) {
+  const { guess, value, choices } = props;
+  const found = value === undefined ? (choices.find((choice) => choice.value === guess)?.label ?? guess) : undefined;
+  const label = found === undefined ? t("Automatic", "自动") : t(`${found} (automatic)`, `${found}（自动）`);
+  return <Select<T | undefined> {...props} value={value} choices={[{ value: undefined, label }, ...choices]} />;
+}
+
+export function Reading() {
+  const { read, kind, files } = analysis.value;
+  const decisions = source.value?.table?.decisions;
+  const option = <Key extends Exclude<keyof ReadOptions, "name">>(
+    key: Key,
+    label: Phrase,
+    choices: Choice<ReadOptions[Key]>[],
+  ) => (
+    <Guess
+      label={t(label)}
+      guess={decisions?.[key] as ReadOptions[Key]}
+      value={read[key]}
+      choices={choices}
+      onChange={(value) => changeReading({ [key]: value })}
+    />
+  );
+  const isText = decisions?.format !== "xlsx";
+  const skipped = decisions?.skipped ?? [];
+  return (
+    <Card title={t("How it was read", "读取方式")}>
+      <div class="fields">
+        {files.length === 1 && (
+          <Guess
+            label={t("Content", "内容")}
+            guess={source.value?.kind}
+            value={kind}
+            choices={worded<SourceKind>(
+              ["table", ["Table", "数据表"]],
+              ["recordings", ["Sensor curves", "传感器曲线"]],
+            )}
+            onChange={(kind) => changeReading({}, kind)}
+          />
+        )}
+        {decisions?.sheets &&
+          option(
+            "sheet",
+            ["Sheet", "工作表"],
+            decisions.sheets.map((value) => ({ value, label: value })),
+          )}
+        {isText && option("encoding", ["Encoding", "编码"], encodings)}
+        {isText &&
+          option(
+            "delimiter",
+            ["Delimiter", "分隔符"],
+            worded(
+              [",", ["Comma", "逗号"]],
+              [";", ["Semicolon", "分号"]],
+              ["\t", ["Tab", "制表符"]],
+              [" ", ["Spaces", "空格"]],
+              ["  ", ["Two or more spaces", "两个以上空格"]],
+              ["|", ["Bar |", "竖线 |"]],
+            ),
+          )}
+        {option(
+          "decimal",
+          ["Decimal mark", "小数点"],
+          [
+            { value: ".", label: "1.5" },
+            { value: ",", label: "1,5" },
+          ],
+        )}
+        {option("header", ["First row", "首行"], worded([true, ["Names", "列名"]], [false, ["Data", "数据"]]))}
+        {option(
+          "transpose",
+          ["Samples are in", "样本排列"],
+          worded([false, ["Rows", "按行"]], [true, ["Columns", "按列"]]),
+        )}
+      </div>
+      {skipped.length > 0 && (
+        <details>
+          <summary>{t("Skipped: ", "已跳过：") + counted(skipped.length, "line", "行")}</summary>
+          <ul class="lines">
+            {skipped.map(({ line, text }) => (
+              <li>{`${line}: ${text.slice(0, 200)}`}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </Card>
+  );
+}

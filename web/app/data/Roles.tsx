@@ -1,0 +1,107 @@
+import { cellText } from "../../data/cells.ts";
+import { namingColumn } from "../../data/roles.ts";
+import type { NamePart, RecordingLayout, Table } from "../../data/types.ts";
+import { type Phrase, t } from "../../locale/index.ts";
+import { noFilter } from "../analysis/analysis.ts";
+import { analysis, edit, editPart } from "../analysis/store.ts";
+import { columnWithRole, recordings, roles, source } from "../compute/source.ts";
+import { Card } from "../ui/Card.tsx";
+import { type Choice, NameSelect, Select } from "../ui/fields.tsx";
+import { assigned, partChoices, type SingleRole, setSingleRole } from "./choices.ts";
+
+const roleLabels: Record<SingleRole, Phrase> = {
+  label: ["Class label", "类别标签"],
+  target: ["Or a number to predict", "或待预测的数值"],
+  group: ["Replicates share", "重复测量的分组"],
+};
+
+const none = (): Choice<null> => ({ value: null, label: t("None", "无") });
+
+function RoleSelect({ of: role, table }: { of: SingleRole; table: Table }) {
+  const set = recordings.value;
+  const isCurves = source.value?.kind === "recordings";
+  const stated = isCurves ? (set?.decisions ?? analysis.value.recordings)[role] : analysis.value.roles[role];
+  const value = (isCurves || (stated && typeof stated === "object") ? stated : columnWithRole(role)) ?? null;
+  const naming = isCurves
+    ? undefined
+    : (namingColumn(table, roles.value) ?? table.columns.find(({ levels }) => levels));
+  const name = (isCurves ? set?.rowNames[0] : naming && cellText(naming, 0)) ?? "";
+  const parts = role === "target" ? [] : partChoices(name, naming?.name);
+  const isListed = parts.some((part) => JSON.stringify(part.value) === JSON.stringify(value));
+  const current =
+    value && typeof value === "object" && !isListed ? [{ value, label: t("Part of the name", "名称的一部分") }] : [];
+  const change = (next: string | NamePart | null): void => {
+    const { filter, recordings } = analysis.value;
+    if (!isCurves) setSingleRole(role, next);
+    else
+      edit({
+        recordings: { ...recordings, ...assigned(role, next) },
+        filter: role === "group" ? filter : { ...filter, classes: [] },
+      });
+  };
+  return (
+    <NameSelect<NamePart | null>
+      label={t(roleLabels[role])}
+      value={typeof value === "number" ? table.columns[value]?.name : value}
+      others={[none(), ...current, ...parts]}
+      names={table.columns.filter(({ levels }) => role !== "target" || !levels).map(({ name }) => name)}
+      onChange={change}
+    />
+  );
+}
+
+function Layout({ table }: { table: Table }) {
+  const { layout, recording, time } = recordings.value?.decisions ?? analysis.value.recordings;
+  const names = table.columns.map(({ name }) => name);
+  const named = (column?: string | number | null) => (typeof column === "number" ? names[column] : (column ?? null));
+  return (
+    <>
+      <Select<RecordingLayout | undefined>
+        label={t("Layout", "排列方式")}
+        value={layout}
+        choices={[
+          { value: "files", label: t("A file per recording", "每条记录一个文件") },
+          { value: "long", label: t("A row per time", "每个时刻一行") },
+          { value: "wide", label: t("A row per recording", "每条记录一行") },
+        ]}
+        onChange={(layout) => edit({ recordings: { layout }, extract: {}, filter: noFilter })}
+      />
+      {layout === "long" && (
+        <NameSelect
+          label={t("Recording", "记录编号")}
+          value={named(recording) ?? ""}
+          names={names}
+          onChange={(recording) => edit({ recordings: { ...analysis.value.recordings, recording }, filter: noFilter })}
+        />
+      )}
+      {layout !== "wide" && (
+        <NameSelect
+          label={t("Time", "时间")}
+          value={named(time)}
+          others={[{ value: null, label: t("Count the rows", "按行计数") }]}
+          names={names}
+          onChange={(time) => editPart("recordings", { time })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Roles({ table }: { table: Table }) {
+  return (
+    <Card title={t("What to tell apart", "分析目标")}>
+      <div class="fields">
+        <RoleSelect of="label" table={table} />
+        <RoleSelect of="target" table={table} />
+        <RoleSelect of="group" table={table} />
+        {source.value?.kind === "recordings" && <Layout table={table} />}
+      </div>
+      <p class="hint">
+        {t(
+          "If several rows measure one subject, say what they share. Validation then keeps them together.",
+          "若多行是对同一对象的重复测量，请指定分组；验证时同一组不会被拆开。",
+        )}
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,79 @@
+// The analysis as a program for Node. Whatever came from a file appears only inside string literals.
+import type { Analysis } from "../analysis/analysis.ts";
+import type { Chain } from "../compute/chain.ts";
+import type { Source } from "../compute/source.ts";
+import { validateOptions } from "../compute/validation.ts";
+
+function literal(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value).replaceAll("<", "\\u003c");
+  const fields = Object.entries(value).flatMap(([key, item]) => {
+    const name = /^[a-z]\w*$/i.test(key) ? key : key === "__proto__" ? `[${literal(key)}]` : literal(key);
+    return item === undefined ? [] : [`${name}: ${literal(item)}`];
+  });
+  return fields.length ? `{ ${fields.join(", ")} }` : "{}";
+}
+
+/** A last argument, unless it says nothing. */
+const withOptions = (options: object): string => (literal(options) === "{}" ? "" : `, ${literal(options)}`);
+
+function droppedRows(count: number, kept: number[]): number[] {
+  const isKept = new Set(kept);
+  return Array.from({ length: count }, (_, row) => row).filter((row) => !isKept.has(row));
+}
+
+function reading({ files, read, roles, recordings, extract }: Analysis, source: Source, kept: number[]) {
+  const dropped = droppedRows(source.recordings?.curves.length ?? source.table?.rows ?? 0, kept);
+  const ifDropped = (...lines: string[]) =>
+    dropped.length ? [`const excluded = new Set(${literal(dropped)});`, ...lines] : [];
+  const names = files.map(({ name }) => name);
+  if (source.recordings) {
+    const lines = [
+      `const names = ${literal(names)};`,
+      "const files = await Promise.all(names.map(async (name) => ({ name, source: await readFile(name) })));",
+      `const recordings = await readRecordings(files${withOptions({ ...read, ...recordings })});`,
+      ...ifDropped(
+        'for (const key of ["curves", "times", "labels", "target", "groups", "rowNames"]) {',
+        "  recordings[key] &&= Array.from(recordings[key]).filter((_, row) => !excluded.has(row));",
+        "}",
+      ),
+      `const data = ep.extract(recordings${withOptions(extract)});`,
+    ];
+    return { imports: ["readRecordings"], lines };
+  }
+  const lines = [
+    `const table = await readTable(await readFile(${literal(names[0])})${withOptions({ name: names[0], ...read })});`,
+    ...ifDropped("const rows = [...Array(table.rows).keys()].filter((row) => !excluded.has(row));"),
+    `const data = toDataset(${dropped.length ? "takeRows(table, rows)" : "table"}${withOptions(roles)});`,
+  ];
+  return { imports: ["readTable", ...(dropped.length ? ["takeRows"] : []), "toDataset"], lines };
+}
+
+export function libraryCode(analysis: Analysis, source: Source, chain: Chain): string {
+  const { imports, lines } = reading(analysis, source, chain.samples.rows);
+  const { steps, classifier, ...checking } = validateOptions(chain, analysis.validation);
+  const plan = classifier ? "steps, classifier" : "steps";
+  return [
+    'import { readFile, writeFile } from "node:fs/promises";',
+    'import { load } from "eigenpick";',
+    `import { ${[...imports, "writeCsv"].join(", ")} } from "eigenpick/data";`,
+    "",
+    "const ep = await load();",
+    ...lines,
+    "",
+    "const steps = [",
+    ...steps.map((step) => `  ${literal(step)},`),
+    "];",
+    ...(classifier ? [`const classifier = ${literal(classifier)};`] : []),
+    `const model = ep.fit(data, { ${plan} });`,
+    'await writeFile("reduced.csv", writeCsv(ep.transform(model, data)));',
+    ...(classifier
+      ? [
+          "",
+          `const validation = ep.validate(data, { ${plan}, ${literal(checking).slice(2)});`,
+          "console.log(validation.score, validation.baselines);",
+        ]
+      : []),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,149 @@
+// The methods section of a report.
+import { version } from "../../../package.json";
+import type { Recipe, TimeWindow, Validation } from "../../lib/index.ts";
+import { formatCount, formatNumber, formatPercent, t } from "../../locale/index.ts";
+import type { Analysis, Rule } from "../analysis/analysis.ts";
+import { type Chain, isProjection, type StepResult } from "../compute/chain.ts";
+import { predictorFor } from "../compute/validation.ts";
+import { correctionNames, curveFeatureNames } from "../data/Extraction.tsx";
+import { describeData, listed } from "../data/summary.ts";
+import { verdictOf } from "../results/SearchResults.tsx";
+import { describeMethod, stepOutcome } from "../steps/wording.ts";
+import { describeFolds, scoreFormat, scoreName } from "../validate/scores.ts";
+
+type Parts = (string | false | undefined)[];
+
+const clauses = (parts: Parts): string => parts.filter(Boolean).join(t("; ", "；"));
+const sentence = (lead: string, parts: Parts): string => (clauses(parts) ? lead + clauses(parts) + t(". ", "。") : "");
+const named = (en: string, zh: string, value: string | number): string => t(`${en} ${value}`, `${zh} ${value}`);
+const span = ({ from, to }: TimeWindow): string => `${from ?? t("start", "开头")}–${to ?? t("end", "结尾")}`;
+
+function describeRule({ column, min, max, without = [] }: Rule): Parts {
+  return [
+    min !== undefined && `${column} < ${min}`,
+    max !== undefined && `${column} > ${max}`,
+    without.length > 0 && `${column} = ${listed(without, Infinity)}`,
+  ];
+}
+
+function describeRecipe(recipe: Recipe): Parts {
+  const { features, baseline, window } = recipe;
+  return [
+    named("sensors", "传感器", listed(recipe.sensors, Infinity)),
+    recipe.fillGaps && t("missing points bridged", "缺失点已插值"),
+    recipe.smooth > 1 && named("points in the moving average", "滑动平均点数", recipe.smooth),
+    named("correction:", "基线校正：", t(correctionNames[recipe.correction])),
+    /difference|ratio|relative/.test(recipe.correction) &&
+      (baseline === "minimum"
+        ? t("x₀ the curve's minimum", "x₀ 取曲线最小值")
+        : named("x₀ the mean over", "x₀ 取均值，时段", span(baseline))),
+    named("window", "时间窗", span(window)),
+    recipe.every > 1 && named("one point kept in", "采样间隔", recipe.every),
+    recipe.length !== undefined && named("resampled to length", "重采样长度", recipe.length),
+    named(
+      "features:",
+      "特征：",
+      listed(
+        features.map((name) => t(curveFeatureNames[name])),
+        Infinity,
+      ),
+    ),
+    features.includes("steady-state") &&
+      named("steady state over the last", "稳态段为末尾", formatPercent(recipe.steadyShare, 0)),
+    features.includes("fourier") && named("harmonics", "谐波个数", recipe.harmonics),
+  ];
+}
+
+function describeStep(result: StepResult, at: number): string {
+  const { step, model } = result;
+  const outcome: Parts = [stepOutcome(result)];
+  if (isProjection(model))
+    outcome.push(named("cumulative share", "累计贡献率", formatPercent(model.cumulativeRatio.at(-1) ?? 0)));
+  if (model?.kind === "rank") outcome.push(listed(model.names, 30));
+  if (model?.kind === "select") {
+    outcome.push(
+      listed(model.groups ?? model.names, 30),
+      named("score", "判据值", formatNumber(model.score, 5)),
+      verdictOf(model).toLowerCase(),
+    );
+  }
+  return sentence(`(${at + 1}) ${describeMethod("steps", step, model?.options)}${t(": ", "：")}`, outcome);
+}
+
+function describeValidation(
+  { samples: { data } }: Chain,
+  { validation: checking }: Analysis,
+  validation: Validation,
+): string {
+  const { score, standardError, baselines, permutation, balancedAccuracy, rmse } = validation;
+  const format = scoreFormat(data);
+  const optional = (en: string, zh: string, value?: number, form = format) =>
+    value !== undefined && named(en, zh, form(value));
+  const predictor = predictorFor(data, checking);
+  return (
+    sentence(
+      t(
+        "Every step was refitted inside each fold of a cross-validation: ",
+        "交叉验证时，所有步骤均在每一折内重新拟合：",
+      ),
+      [
+        describeFolds(checking, data, validation),
+        data.labels && checking.folds !== "leave-one-out" && t("stratified", "按类别分层"),
+        named("seed", "随机种子", validation.options.seed ?? 1),
+        predictor && describeMethod("classifiers", predictor),
+      ],
+    ) +
+    sentence(scoreName(data) + t(": ", "："), [
+      `${format(score)} ± ${format(standardError)} ${t("(standard error)", "（标准误）")}`,
+      optional("balanced accuracy", "平衡准确率", balancedAccuracy),
+      optional("RMSE", "均方根误差", rmse, formatNumber),
+      optional("with all features", "使用全部特征时", baselines.allFeatures),
+      optional("by naming the largest class", "总猜最大类时", baselines.majority),
+      permutation &&
+        named(
+          `p from ${formatCount(permutation.scores.length)} permutations`,
+          `${permutation.scores.length} 次置换检验的 p 值`,
+          formatNumber(permutation.pValue, 2),
+        ),
+    ])
+  );
+}
+
+export function methodsParagraph(analysis: Analysis, chain: Chain, validation?: Validation): string {
+  const { samples, results } = chain;
+  const { files, filter } = analysis;
+  const names = listed(files.map(({ name }) => name));
+  return [
+    sentence(
+      t(
+        `The data (${names}) were analysed with Eigenpick ${version}: `,
+        `使用 Eigenpick ${version} 分析数据（${names}）：`,
+      ),
+      [describeData(samples)],
+    ),
+    sentence(t("Excluded: ", "排除的样本："), [
+      filter.classes.length > 0 && named("classes", "类别", listed(filter.classes, Infinity)),
+      ...filter.rules.flatMap(describeRule),
+      filter.rows.length > 0 &&
+        named(
+          "rows",
+          "行",
+          listed(
+            filter.rows.toSorted((a, b) => a - b).map((row) => String(row + 1)),
+            30,
+          ),
+        ),
+    ]),
+    samples.recipe
+      ? sentence(
+          t("Features were taken from the response curves: ", "特征由响应曲线提取："),
+          describeRecipe(samples.recipe),
+        )
+      : "",
+    results.length > 0 ? t("The steps were as follows. ", "处理步骤如下。") : "",
+    ...results.map(describeStep),
+    validation ? describeValidation(chain, analysis, validation) : "",
+  ]
+    .join("")
+    .trim();
+}

@@ -1,0 +1,37 @@
+// The worker that reads and writes files. It keeps nothing between calls.
+import {
+  type CsvCell,
+  type RecordingOptions,
+  type Table,
+  toRecordings,
+  type WriteOptions,
+  writeCsv,
+} from "../../data/index.ts";
+import type { Dataset } from "../../lib/index.ts";
+import { serialize } from "../../lib/serialize.ts";
+import { packAnalysis, unpackAnalysis } from "../analysis/archive.ts";
+import { readTables, tableSamples } from "./source.ts";
+
+const tasks = {
+  read: readTables,
+  recordings: ({ tables, options }: { tables: Table[]; options: RecordingOptions }) => toRecordings(tables, options),
+  samples: tableSamples,
+  csv: ({ content, ...options }: WriteOptions & { content: Dataset | CsvCell[][] }): Blob =>
+    new Blob([writeCsv(content, options)], { type: "text/csv" }),
+  json: (model: Parameters<typeof serialize>[0]): Blob => new Blob([serialize(model)], { type: "application/json" }),
+  pack: packAnalysis,
+  unpack: unpackAnalysis,
+};
+
+export type Tasks = typeof tasks;
+export type Reply = { value: unknown } | { error: unknown };
+
+addEventListener("message", async ({ data }: MessageEvent<{ name: keyof Tasks; input: never }>) => {
+  try {
+    const value = await tasks[data.name](data.input);
+    postMessage({ value } satisfies Reply, { transfer: "data" in value ? [value.data.x.data.buffer] : [] });
+  } catch (error) {
+    const { message, code, reason, values } = Object(error);
+    postMessage({ error: { message, code, reason, values } } satisfies Reply);
+  }
+});

@@ -1,0 +1,30 @@
+import "../charts/theme/tokens.css";
+import "../charts/charts.css";
+import "./styles/base.css";
+import "./styles/shell.css";
+import "./styles/cards.css";
+import "./styles/chain.css";
+import "./styles/grid.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { analysis } from "./analysis/store.ts";
+import { runChain } from "./compute/chain.ts";
+import { samples } from "./compute/source.ts";
+import { validating } from "./compute/validation.ts";
+import { keepOffline } from "./offline.ts";
+import { followPreferences } from "./preferences.ts";
+import { App } from "./shell/App.tsx";
+import { listen } from "./shell/events.ts";
+
+followPreferences();
+listen();
+keepOffline("./");
+
+// Reading these keeps them going, and their results at hand, whichever view is open.
+effect(() => {
+  validating.value?.state.value;
+  const current = samples.value;
+  if (current) for (const { steps } of analysis.value.pins) runChain(current, steps);
+});
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,75 @@
+import { t } from "../../locale/index.ts";
+import type { Method } from "../analysis/analysis.ts";
+import { analysis, editSteps, focus } from "../analysis/store.ts";
+import { type Chain, isProjection, outputOf } from "../compute/chain.ts";
+import { isSupervised } from "../compute/source.ts";
+import { ChainEditor } from "../steps/ChainEditor.tsx";
+import { stageOf } from "../steps/methods.ts";
+import { stepTitle } from "../steps/wording.ts";
+import { Pending, Warnings } from "../ui/Pending.tsx";
+import { Verdict } from "../validate/Verdict.tsx";
+import { DataSheet } from "./DataSheet.tsx";
+import { Histogram, Matrices } from "./Explore.tsx";
+import { ProjectionResults } from "./ProjectionResults.tsx";
+import { RankingResults } from "./RankingResults.tsx";
+import { ScorePicture } from "./ScorePicture.tsx";
+import { SearchResults } from "./SearchResults.tsx";
+
+/** Stands in for the results of a chain that has not run to its end. */
+export function ChainPending({ chain: { waiting, results }, steps }: { chain: Chain; steps: Method[] }) {
+  return waiting ? <Pending job={waiting} doing={stepTitle({ step: steps[results.length] })} /> : null;
+}
+
+function Charts({ chain, at }: { chain: Chain; at: number }) {
+  const { samples } = chain;
+  const result = chain.results[at];
+  const model = result?.model;
+  const onChange = (step: Method) => editSteps(analysis.value.steps.with(at, step), at);
+  if (isProjection(model))
+    return <ProjectionResults samples={samples} result={result} model={model} onChange={onChange} />;
+  if (model?.kind === "select")
+    return <SearchResults samples={samples} result={result} model={model} onChange={onChange} />;
+  if (model?.kind === "rank") return <RankingResults samples={samples} result={result} model={model} />;
+  const output = outputOf(chain);
+  const hasGaps = samples.missing > 0 && !chain.results.some(({ step }) => step.name === "impute");
+  return (
+    <div class="cards">
+      <Histogram samples={samples} data={output} />
+      {!hasGaps && <ScorePicture samples={samples} result={{ output }} />}
+      {!hasGaps && <Matrices data={output} showMeans />}
+      <DataSheet
+        wide
+        title={at < 0 ? t("Samples", "样本数据") : t("Prepared data", "预处理后的数据")}
+        samples={samples}
+        data={output}
+      />
+    </div>
+  );
+}
+
+function Results({ chain }: { chain: Chain }) {
+  const at = focus.value;
+  const { steps } = analysis.value;
+  if (at >= chain.results.length) return <ChainPending chain={chain} steps={steps} />;
+  const upTo = { samples: chain.samples, results: chain.results.slice(0, at + 1) };
+  const hasReduced = upTo.results.some(({ step }) => stageOf(step) > 0);
+  return (
+    <>
+      <ChainPending chain={chain} steps={steps} />
+      {isSupervised.value && hasReduced ? <Verdict chain={upTo} /> : null}
+      <Warnings warnings={upTo.results.flatMap(({ warnings }) => warnings)} />
+      <Charts key={at} chain={upTo} at={at} />
+    </>
+  );
+}
+
+export function AnalyseStage({ chain }: { chain: Chain }) {
+  return (
+    <div class="with-sidebar">
+      <ChainEditor chain={chain} />
+      <div class="stack results">
+        <Results chain={chain} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,177 @@
+import { useMemo, useState } from "preact/hooks";
+import {
+  AccuracyChart,
+  CandidatesChart,
+  CriterionPathChart,
+  SearchStepsChart,
+  SearchTreeChart,
+} from "../../charts/index.ts";
+import type { Selection, Trace } from "../../lib/index.ts";
+import { formatCount, formatNumber, type Phrase, t } from "../../locale/index.ts";
+import type { Method } from "../analysis/analysis.ts";
+import type { StepResult } from "../compute/chain.ts";
+import { namesOf } from "../compute/views.ts";
+import { counted, featureCount, listed } from "../data/summary.ts";
+import type { Samples } from "../files/samples.ts";
+import { nameOf } from "../steps/methods.ts";
+import { usedFor } from "../steps/wording.ts";
+import { Card, Statistic } from "../ui/Card.tsx";
+import { Select } from "../ui/fields.tsx";
+import { SheetCard } from "../ui/Grid.tsx";
+import type { Sheet } from "../ui/sheet.ts";
+import { Matrices } from "./Explore.tsx";
+import { ScorePicture } from "./ScorePicture.tsx";
+
+const endings: Record<Selection["stopReason"], Phrase> = {
+  completed: ["Best found, not proven", "搜索所得，未证明最优"],
+  "first-decline": ["Ended at the first decline", "在判据首次下降时停止"],
+  "time-limit": ["Best found within the time limit", "时间上限内的最好结果"],
+  "max-evaluations": ["Best found within the budget", "评估次数上限内的最好结果"],
+  stopped: ["Best found before Stop", "停止前的最好结果"],
+};
+
+export const verdictOf = ({ optimal, stopReason }: Selection): string =>
+  optimal ? t("Proven optimal", "已证明最优") : t(endings[stopReason]);
+
+const mostNamesShown = 60;
+
+function Winner({ model, scoreName }: { model: Selection; scoreName: string }) {
+  const chosen = model.groups ?? model.names;
+  const size = model.groups
+    ? `${counted(chosen.length, "group", "组")} (${featureCount(model.names.length)})`
+    : featureCount(chosen.length);
+  const verdict = <span class={model.optimal ? "badge good" : "badge"}>{verdictOf(model)}</span>;
+  return (
+    <Card wide title={t(`Chosen: ${size}`, `已选 ${size}`)} tools={verdict}>
+      <ul class="chips chosen" aria-label={t("Chosen features", "所选特征")}>
+        {chosen.slice(0, mostNamesShown).map((name) => (
+          <li class="chip">{name}</li>
+        ))}
+        {chosen.length > mostNamesShown && <li>…</li>}
+      </ul>
+      <dl class="statistics">
+        <Statistic name={scoreName} value={formatNumber(model.score, 5)} />
+        {!model.optimal && model.upperBound !== undefined && (
+          <Statistic name={t("No subset exceeds", "最优值上界")} value={formatNumber(model.upperBound, 5)} />
+        )}
+        <Statistic name={t("Subsets scored", "已评估的子集")} value={formatCount(model.evaluations)} />
+        {model.shrinkage > 0 && (
+          <Statistic name={t("Shrinkage λ", "收缩系数 λ")} value={formatNumber(model.shrinkage)} />
+        )}
+      </dl>
+    </Card>
+  );
+}
+
+function Candidates({ trace, names, scoreName }: { trace: Trace; names: string[]; scoreName: string }) {
+  const [wanted, setWanted] = useState(0);
+  const at = Math.min(wanted, trace.steps.length - 1);
+  const choices = trace.steps.slice(0, 500).map(({ action, chosen }, value) => {
+    const move = action === "add" ? t("add", "加入") : t("remove", "剔除");
+    return { value, label: `${value + 1}. ${move} ${chosen === undefined ? t("nothing", "（无）") : names[chosen]}` };
+  });
+  return (
+    <Card>
+      <CandidatesChart step={trace.steps[at]} names={names} scoreName={scoreName} />
+      <div class="controls">
+        <Select label={t("Round", "轮次")} value={at} choices={choices} onChange={setWanted} />
+      </div>
+    </Card>
+  );
+}
+
+function searchSheets({ subsets, path }: Selection, names: string[], scoreName: string): Sheet[] {
+  const named = (columns: number[]): string =>
+    listed(
+      columns.map((j) => names[j]),
+      Infinity,
+    );
+  const format = (score: number) => formatNumber(score, 5);
+  const best: Sheet = {
+    title: t("Best subsets", "最优子集"),
+    rows: subsets.length,
+    columns: [
+      { name: t("Rank", "名次"), cell: (i) => i + 1 },
+      { name: scoreName, cell: (i) => subsets[i].score, format },
+      { name: t("Features", "特征"), cell: (i) => named(subsets[i].features) },
+    ],
+  };
+  const moves: Sheet = {
+    title: t("Path of the search", "搜索路径"),
+    rows: path.length,
+    columns: [
+      { name: t("Step", "步"), cell: (i) => i + 1 },
+      { name: t("Size", "规模"), cell: (i) => path[i].size },
+      { name: t("Score", "判据值"), cell: (i) => path[i].score, format },
+      { name: t("Added", "加入"), cell: (i) => named(path[i].added) },
+      { name: t("Removed", "剔除"), cell: (i) => named(path[i].removed) },
+    ],
+  };
+  return [best, moves].filter(({ rows }) => rows > 0);
+}
+
+export function SearchResults(props: {
+  samples: Samples;
+  result: StepResult;
+  model: Selection;
+  onChange: (step: Method) => void;
+}) {
+  const { samples, result, model, onChange } = props;
+  const names = useMemo(() => namesOf(model), [model]);
+  const scoreName = nameOf("criteria", usedFor(result, "criterion").name);
+  const { trace, path, sizeScores } = model;
+  const sizes = useMemo(
+    () => sizeScores && [{ name: t("Cross-validated", "交叉验证"), points: sizeScores }],
+    [model, t.language],
+  );
+  const search = usedFor(result, "search");
+  const isTextbook = search.tree === "textbook";
+  return (
+    <div class="cards">
+      <Winner model={model} scoreName={scoreName} />
+      {trace && trace.nodes.length > 0 && (
+        <Card wide>
+          <SearchTreeChart trace={trace} names={names} />
+          <div class="controls">
+            <button
+              type="button"
+              onClick={() =>
+                onChange({ ...result.step, search: { ...search, tree: isTextbook ? "fast" : "textbook" } })
+              }
+            >
+              {isTextbook
+                ? t("Search the fast tree", "改用快速搜索树")
+                : t("Search the textbook's tree", "改用教材的搜索树")}
+            </button>
+          </div>
+        </Card>
+      )}
+      {path.length > 0 && (
+        <Card>
+          <CriterionPathChart selection={model} names={names} scoreName={scoreName} />
+        </Card>
+      )}
+      <ScorePicture samples={samples} result={result} />
+      {path.length > 1 && (
+        <Card>
+          <SearchStepsChart selection={model} names={names} scoreName={scoreName} />
+        </Card>
+      )}
+      {trace && trace.steps.length > 0 && <Candidates trace={trace} names={names} scoreName={scoreName} />}
+      {sizes && (
+        <Card>
+          <AccuracyChart
+            title={t("How the size was chosen", "特征个数的确定")}
+            curves={sizes}
+            chosen={(model.groups ?? model.features).length}
+            measure={samples.data.labels ? "accuracy" : "r2"}
+          />
+        </Card>
+      )}
+      <Matrices data={result.output} />
+      {searchSheets(model, names, scoreName).map((sheet) => (
+        <SheetCard sheet={sheet} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { t } from "../../locale/index.ts";
+import { analysis, problem, type View, view } from "../analysis/store.ts";
+import { type Chain, chain } from "../compute/chain.ts";
+import { methodTables } from "../compute/engine.ts";
+import { type Source, source } from "../compute/source.ts";
+import { DataStage } from "../data/DataStage.tsx";
+import { Remedy } from "../data/Remedy.tsx";
+import { counted, describeData } from "../data/summary.ts";
+import { ExportStage } from "../export/ExportStage.tsx";
+import { AnalyseStage } from "../results/AnalyseStage.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { Failure, Pending, Warnings } from "../ui/Pending.tsx";
+import { CompareStage } from "../validate/CompareStage.tsx";
+import { ValidateStage } from "../validate/ValidateStage.tsx";
+import { isDragging } from "./events.ts";
+import { Header } from "./Header.tsx";
+import { Welcome } from "./Welcome.tsx";
+
+const views: Record<Exclude<View, "data">, FunctionComponent<{ chain: Chain }>> = {
+  analyse: AnalyseStage,
+  validate: ValidateStage,
+  compare: CompareStage,
+  export: ExportStage,
+};
+
+/** A fault in drawing leaves Save and Undo working. */
+function Guarded({ children }: { children: ComponentChildren }) {
+  const [error, reset] = useErrorBoundary((error) => console.error(error));
+  useEffect(reset, [analysis.value, view.value]);
+  return error ? <Failure error={error} /> : children;
+}
+
+function Summary({ source: { samples, job } }: { source: Source }) {
+  const { files } = analysis.value;
+  return (
+    <>
+      <div class="summary">
+        <h1>{files.length === 1 ? files[0].name : counted(files.length, "recording", "条记录")}</h1>
+        <p role="status">{samples && describeData(samples)}</p>
+        {samples && view.value !== "data" && (
+          <button type="button" class="quiet small" onClick={() => (view.value = "data")}>
+            {t("Change", "修改")}
+          </button>
+        )}
+      </div>
+      <Pending job={job} doing={t("Reading", "读取")} remedy={(error) => <Remedy notice={error} />} />
+      {samples && <Warnings warnings={samples.warnings} action={(warning) => <Remedy notice={warning} />} />}
+    </>
+  );
+}
+
+function Workbench({ source }: { source: Source }) {
+  const name = view.value;
+  // Files that cannot be read lead to the settings that can mend that.
+  const isStuck = /failed|stopped/.test(source.job.state.value.status);
+  const Stage = name === "data" || isStuck ? undefined : views[name];
+  return (
+    <>
+      <Summary source={source} />
+      {Stage ? chain.value && <Stage chain={chain.value} /> : <DataStage />}
+    </>
+  );
+}
+
+export function App() {
+  return (
+    <>
+      <Header />
+      <main class="stack">
+        {problem.value !== undefined && (
+          <div class="toast">
+            <Failure error={problem.value}>
+              <IconButton icon="close" label={t("Dismiss", "关闭")} onClick={() => (problem.value = undefined)} />
+            </Failure>
+          </div>
+        )}
+        {methodTables.state.value.status === "failed" && <Pending job={methodTables} doing="" />}
+        <Guarded>{source.value ? <Workbench source={source.value} /> : <Welcome />}</Guarded>
+      </main>
+      {isDragging.value && <div class="drop-cover">{t("Drop to open", "松开即可打开")}</div>}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { useMemo } from "preact/hooks";
+import { type Phrase, t } from "../../locale/index.ts";
+import type { Method } from "../analysis/analysis.ts";
+import { analysis, editSteps, focus, focusOn } from "../analysis/store.ts";
+import type { Chain } from "../compute/chain.ts";
+import { namesOf } from "../compute/views.ts";
+import { featureCount } from "../data/summary.ts";
+import { Menu, Select } from "../ui/fields.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { Explanation, MethodOptions } from "./MethodForm.tsx";
+import { methodsOf, nameOf, stageOf } from "./methods.ts";
+import { freshStep, presetsFor } from "./presets.ts";
+import { stepOutcome, stepTitle } from "./wording.ts";
+
+const stageNames: Phrase[] = [
+  ["Prepare", "预处理"],
+  ["Select", "特征选择"],
+  ["Transform", "特征提取"],
+];
+
+const stepChoices = () =>
+  methodsOf("steps").map((step) => ({
+    value: step.name,
+    label: nameOf("steps", step.name),
+    group: t(stageNames[stageOf(step)]),
+  }));
+
+const inputOf = ({ samples, results }: Chain, at: number) => (at === 0 ? samples.data : results[at - 1]?.output);
+
+/** Puts a step where it belongs: rankings before searches, and logarithms and SNV before any scaling. */
+function addStep(chain: Chain, name: string): void {
+  const { steps } = analysis.value;
+  const order = ["impute", "log", "snv", "one-hot", "", "rank", "select"];
+  const rank = (step: Method): number =>
+    stageOf(step) === 2 ? order.length : order.indexOf(order.includes(step.name) ? step.name : "");
+  const at = steps.findLastIndex((step) => rank(step) <= rank({ name })) + 1;
+  editSteps(steps.toSpliced(at, 0, freshStep(name, (inputOf(chain, at) ?? chain.samples.data).x.columns)), at);
+}
+
+function StepForm({ chain, at }: { chain: Chain; at: number }) {
+  const { steps } = analysis.value;
+  const step = steps[at];
+  const input = inputOf(chain, at) ?? chain.samples.data;
+  const names = useMemo(() => namesOf(input), [input]);
+  const change = (next: Method) => editSteps(steps.with(at, next), at);
+  const move = (to: number) => editSteps(steps.with(at, steps[to]).with(to, step), to);
+  const peers = stepChoices().filter(({ value }) => stageOf({ name: value }) === stageOf(step));
+  return (
+    <div class="step-form">
+      <div class="step-tools">
+        <Menu
+          label={t("Method of this step", "此步骤的方法")}
+          value={step.name}
+          choices={peers}
+          onChange={(name) => change(freshStep(name, names.length))}
+        />
+        <IconButton icon="up" label={t("Move up", "上移")} disabled={at === 0} onClick={() => move(at - 1)} />
+        <IconButton
+          icon="down"
+          label={t("Move down", "下移")}
+          disabled={at === steps.length - 1}
+          onClick={() => move(at + 1)}
+        />
+        <IconButton
+          icon="close"
+          label={t("Remove this step", "删除此步骤")}
+          onClick={() => editSteps(steps.toSpliced(at, 1))}
+        />
+      </div>
+      <div class="fields">
+        <Explanation kind="steps" name={step.name} />
+        <MethodOptions
+          kind="steps"
+          method={step}
+          ranWith={Object(chain.results[at]?.model?.options)}
+          names={names}
+          onChange={change}
+        />
+      </div>
+    </div>
+  );
+}
+
+function status({ results, waiting }: Chain, at: number): string {
+  if (results[at]) return stepOutcome(results[at]);
+  const state = at === results.length ? waiting?.state.value.status : undefined;
+  if (state === "failed") return t("Cannot run", "无法运行");
+  return state === "running"
+    ? t("Running…", "正在运行…")
+    : state === "stopped"
+      ? t("Stopped", "已停止")
+      : t("Waiting", "等待中");
+}
+
+function StepButton({ at, title, note }: { at: number; title: string; note: string }) {
+  return (
+    <button
+      type="button"
+      class="step-button"
+      aria-current={focus.value === at ? "step" : undefined}
+      onClick={() => focusOn(at)}
+    >
+      <strong>{title}</strong> <small>{note}</small>
+    </button>
+  );
+}
+
+export function ChainEditor({ chain }: { chain: Chain }) {
+  const { steps } = analysis.value;
+  const { data } = chain.samples;
+  const presets = presetsFor(data);
+  const preset = presets.find(({ value }) => JSON.stringify(value) === JSON.stringify(steps));
+  const hasFailed = chain.waiting?.state.value.status === "failed";
+  return (
+    <section class="chain" aria-label={t("Steps", "步骤")}>
+      <Select<Method[] | undefined>
+        label={t("Preset", "预设方案")}
+        value={preset?.value}
+        choices={preset ? presets : [{ value: undefined, label: t("Your own steps", "自定义") }, ...presets]}
+        onChange={(steps) => steps && editSteps(steps)}
+      />
+      <ol>
+        <li>
+          <StepButton at={-1} title={t("Your data", "原始数据")} note={featureCount(data.x.columns)} />
+        </li>
+        {steps.map((step, at) => (
+          <li class={hasFailed && at === chain.results.length ? "failed" : undefined}>
+            <StepButton at={at} title={stepTitle(chain.results[at] ?? { step })} note={status(chain, at)} />
+            {focus.value === at && <StepForm chain={chain} at={at} />}
+          </li>
+        ))}
+      </ol>
+      <Menu<string | undefined>
+        label={t("Add a step", "添加步骤")}
+        value={undefined}
+        choices={stepChoices()}
+        onChange={(name) => name && addStep(chain, name)}
+      />
+    </section>
+  );
+}

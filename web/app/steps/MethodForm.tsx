@@ -1,0 +1,174 @@
+import { Formula } from "../../locale/Formula.tsx";
+import { t } from "../../locale/index.ts";
+import type { OptionText } from "../../locale/methods/index.ts";
+import { type Method, toMethod } from "../analysis/analysis.ts";
+import { Checkbox, NamesField, NumberField, Select } from "../ui/fields.tsx";
+import { defaultsOf, type Kind, kindOf, methodsOf, nameOf, optionsOf, textOf } from "./methods.ts";
+
+interface FormProps {
+  kind: Kind;
+  method: Method;
+  /** The options that it ran with, which tell the defaults that depend on the data. */
+  ranWith?: Record<string, unknown>;
+  /** The columns that reach the step. */
+  names?: readonly string[];
+  onChange: (method: Method) => void;
+}
+
+const columnOptions = ["columns", "include", "exclude"];
+const flagOptions = ["center"];
+const rareOptions = [
+  ...columnOptions,
+  "keep",
+  "timeLimit",
+  "maxEvaluations",
+  "trace",
+  "shrinkage",
+  "seed",
+  "threshold",
+  "falseDiscoveryRate",
+  "whiten",
+  "center",
+];
+
+/** Of these pairs only one can be given, so setting one clears the other. */
+const rivals: Record<string, string> = { components: "variance", variance: "components" };
+
+export function Explanation({ kind, name }: { kind: Kind; name: string }) {
+  const text = textOf(kind, name);
+  if (!text) return null;
+  return (
+    <div class="explanation wide">
+      <p>{t(text.use)}</p>
+      <Formula mathml={text.formula} />
+    </div>
+  );
+}
+
+export function FoldsField({
+  value,
+  onChange,
+}: {
+  value: unknown;
+  onChange: (folds: number | "leave-one-out") => void;
+}) {
+  const counts = [...new Set([2, 3, 4, 5, 10, 20, ...(typeof value === "number" ? [value] : [])])].sort(
+    (a, b) => a - b,
+  );
+  const choices = [
+    ...counts.map((count) => ({ value: count, label: t(`${count} folds`, `${count} 折`) })),
+    { value: "leave-one-out", label: t("Leave one out", "留一法") },
+  ];
+  return (
+    <Select
+      label={t("Folds", "折数")}
+      value={value}
+      choices={choices}
+      onChange={(folds) => onChange(folds as number)}
+    />
+  );
+}
+
+function Option({
+  option,
+  text,
+  kind,
+  method,
+  ranWith,
+  names = [],
+  onChange,
+}: FormProps & { option: string; text: OptionText }) {
+  const label = t(text.label);
+  const given = method[option];
+  const usual = (given === undefined ? ranWith?.[option] : undefined) ?? defaultsOf(kind, method.name)[option];
+  const value = given ?? usual;
+  const set = (next: unknown): void => {
+    const kept = Object.entries(method).filter(
+      ([key]) => key !== option && (next === undefined || key !== rivals[option]),
+    );
+    onChange({ ...Object.fromEntries(kept), name: method.name, ...(next === undefined ? {} : { [option]: next }) });
+  };
+  const inner = kindOf(method, option);
+  if (inner)
+    return (
+      <MethodPicker
+        label={label}
+        kind={inner}
+        method={value === undefined ? undefined : toMethod(given ?? toMethod(usual).name)}
+        onChange={set}
+      />
+    );
+  if (option === "folds") return <FoldsField value={value ?? "leave-one-out"} onChange={set} />;
+  if (columnOptions.includes(option)) {
+    const chosen = Array.isArray(given)
+      ? given.map((column) => (typeof column === "number" ? names[column] : column))
+      : [];
+    return (
+      <NamesField label={label} value={chosen} names={names} onChange={(list) => set(list.length ? list : undefined)} />
+    );
+  }
+  if (typeof usual === "boolean" || flagOptions.includes(option)) {
+    return <Checkbox label={label} value={Boolean(option === "trace" ? (given ?? true) : value)} onChange={set} />;
+  }
+  if (text.choices && option !== "count") {
+    const choices = Object.entries(text.choices).map(([value, label]) => ({ value, label: t(label) }));
+    return (
+      <div class="wide">
+        <Select label={label} value={value} choices={choices} onChange={set} />
+      </div>
+    );
+  }
+  const standard = defaultsOf(kind, method.name)[option];
+  const placeholder = Number.isFinite(standard)
+    ? String(Number((standard as number).toPrecision(6)))
+    : text.choices
+      ? t("Automatic", "自动")
+      : "–";
+  return (
+    <NumberField
+      label={label}
+      value={typeof given === "number" ? given : undefined}
+      placeholder={placeholder}
+      onChange={set}
+    />
+  );
+}
+
+export function MethodOptions(props: FormProps) {
+  const options = optionsOf(props.kind, props.method.name);
+  const isRare = (option: string): boolean => props.kind === "steps" && rareOptions.includes(option);
+  const fields = (rare: boolean) =>
+    options
+      .filter(([option]) => isRare(option) === rare)
+      .map(([option, text]) => <Option key={option} {...props} option={option} text={text} />);
+  return (
+    <>
+      {fields(false)}
+      {options.some(([option]) => isRare(option)) && (
+        <details class="wide">
+          <summary>{t("More options", "更多选项")}</summary>
+          <div class="fields">{fields(true)}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
+/** A menu of one kind of method, with the chosen one's use, formula and options. */
+export function MethodPicker({
+  label,
+  kind,
+  method,
+  onChange,
+}: Omit<FormProps, "method"> & { label: string; method?: Method }) {
+  const choices = methodsOf(kind).map(({ name }) => ({ value: name, label: nameOf(kind, name) }));
+  return (
+    <div class="method wide">
+      <div class="wide">
+        <Select label={label} value={method?.name} choices={choices} onChange={(name) => name && onChange({ name })} />
+      </div>
+      {method && <Explanation kind={kind} name={method.name} />}
+      {method && <MethodOptions kind={kind} method={method} onChange={onChange} />}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+// Pinned runs side by side. A pin keeps steps, not results, so all are compared on the data as it now is.
+import { batch } from "@preact/signals";
+import { t } from "../../locale/index.ts";
+import type { Pin } from "../analysis/analysis.ts";
+import { analysis, edit, focusOn, view } from "../analysis/store.ts";
+import { type Chain, outputOf, runChain } from "../compute/chain.ts";
+import { isSupervised } from "../compute/source.ts";
+import { predictorFor, validationJob } from "../compute/validation.ts";
+import { namesOf } from "../compute/views.ts";
+import { listed } from "../data/summary.ts";
+import { ChainPending } from "../results/AnalyseStage.tsx";
+import { StepPicture } from "../results/ScorePicture.tsx";
+import { nameOf } from "../steps/methods.ts";
+import { SheetCard } from "../ui/Grid.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import type { Sheet } from "../ui/sheet.ts";
+import { describeFolds, scoreFormat, scoreName } from "./scores.ts";
+import { PinButton, Verdict } from "./Verdict.tsx";
+
+function comparison(pins: Pin[], chains: Chain[]): Sheet {
+  const { data } = chains[0].samples;
+  const outputs = chains.map((chain) => (chain.waiting ? undefined : outputOf(chain)));
+  const found = chains.map((chain, i) =>
+    outputs[i] && isSupervised.value ? validationJob(chain, pins[i].validation).value : undefined,
+  );
+  const format = scoreFormat(data);
+  const scores: Sheet["columns"] = [
+    { name: scoreName(data), cell: (i) => found[i]?.score, format },
+    { name: t("Standard error", "标准误"), cell: (i) => found[i]?.standardError, format },
+    { name: t("All features", "全部特征"), cell: (i) => found[i]?.baselines.allFeatures, format },
+    ...(data.labels
+      ? [{ name: t("Largest class", "总猜最大类"), cell: (i: number) => found[i]?.baselines.majority, format }]
+      : []),
+    {
+      name: t("Classifier", "分类器"),
+      cell: (i) => nameOf("classifiers", predictorFor(data, pins[i].validation)?.name ?? ""),
+    },
+    { name: t("Folds", "折数"), cell: (i) => describeFolds(pins[i].validation, data, found[i]) },
+  ];
+  return {
+    title: t("Comparison", "方法比较"),
+    rows: pins.length,
+    columns: [
+      { name: t("Run", "方案"), cell: (i) => pins[i].name },
+      { name: t("Dimensions", "维数"), cell: (i) => outputs[i]?.x.columns },
+      ...(isSupervised.value ? scores : []),
+      { name: t("Output", "输出"), cell: (i) => listed(namesOf(outputs[i] ?? { schema: [] }), 10) },
+    ],
+  };
+}
+
+function PinnedRun({ at, chain }: { at: number; chain: Chain }) {
+  const { pins } = analysis.value;
+  const { name, steps, validation } = pins[at];
+  const last = chain.waiting ? undefined : chain.results.at(-1);
+  const reopen = () =>
+    batch(() => {
+      edit({ steps, validation });
+      focusOn(steps.length - 1);
+      view.value = "analyse";
+    });
+  return (
+    <div class="stack pinned">
+      <div class="pinned-heading">
+        <input
+          aria-label={t("Name of the run", "方案名称")}
+          defaultValue={name}
+          key={name}
+          onChange={({ currentTarget }) =>
+            edit({ pins: pins.with(at, { ...pins[at], name: currentTarget.value || name }) })
+          }
+        />
+        <button type="button" class="quiet" onClick={reopen}>
+          {t("Edit", "编辑")}
+        </button>
+        <IconButton
+          icon="close"
+          label={t(`Unpin ${name}`, `取消固定 ${name}`)}
+          onClick={() => edit({ pins: pins.toSpliced(at, 1) })}
+        />
+      </div>
+      <ChainPending chain={chain} steps={steps} />
+      {last && <StepPicture samples={chain.samples} result={last} title={name} />}
+      {!chain.waiting && isSupervised.value && <Verdict chain={chain} checking={validation} canPin={false} />}
+    </div>
+  );
+}
+
+export function CompareStage({ chain }: { chain: Chain }) {
+  const { pins } = analysis.value;
+  const chains = pins.map(({ steps }) => runChain(chain.samples, steps));
+  return (
+    <>
+      {pins.length < 2 && (
+        <div class="message">
+          <p>
+            {t(
+              "Pin a run, change its steps under Analyse, and pin again. The runs then stand here side by side.",
+              "先固定一个方案，到“分析”中修改步骤后再次固定，各方案就会在这里并排显示。",
+            )}
+          </p>
+          {!chain.waiting && pins.length === 0 && <PinButton chain={chain} />}
+        </div>
+      )}
+      {pins.length > 0 && <SheetCard sheet={comparison(pins, chains)} />}
+      <div class="cards">
+        {chains.map((pinned, at) => (
+          <PinnedRun key={pins[at].name} at={at} chain={pinned} />
+        ))}
+      </div>
+    </>
+  );
+}

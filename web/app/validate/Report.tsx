@@ -1,0 +1,177 @@
+// The charts and tables of one validation.
+import { useMemo } from "preact/hooks";
+import { AccuracyChart, ConfusionChart, FrequencyChart, HistogramChart, XYChart } from "../../charts/index.ts";
+import type { Validation } from "../../lib/index.ts";
+import { formatPercent, t } from "../../locale/index.ts";
+import type { Chain } from "../compute/chain.ts";
+import { namesOf, pickedIn } from "../compute/views.ts";
+import type { Samples } from "../files/samples.ts";
+import { sampleColumn } from "../results/DataSheet.tsx";
+import { stageOf } from "../steps/methods.ts";
+import { chainTitle } from "../steps/wording.ts";
+import { Card } from "../ui/Card.tsx";
+import { SheetCard } from "../ui/Grid.tsx";
+import { matrixSheet, type Sheet } from "../ui/sheet.ts";
+import { scoreFormat, scoreName } from "./scores.ts";
+
+interface Props {
+  samples: Samples;
+  validation: Validation;
+}
+
+export function Confusion({ samples, validation: { confusion, classes, recall, predictions } }: Props) {
+  if (!confusion) return null;
+  const names = classes.map(String);
+  const sheet = matrixSheet(
+    t("Confusion matrix", "混淆矩阵"),
+    confusion,
+    names,
+    names,
+    t("True \\ predicted", "真实 \\ 预测"),
+  );
+  sheet.columns.push({ name: t("Recall", "召回率"), cell: (row) => recall?.[row], format: formatPercent });
+  const pickCell = (actual: number, predicted: number): void => {
+    const isIn = (row: number) =>
+      String(samples.data.labels?.[row]) === names[actual] && String(predictions[row]) === names[predicted];
+    pickedIn(samples).value = [...predictions.keys()].filter(isIn);
+  };
+  return (
+    <>
+      <Card>
+        <ConfusionChart confusion={confusion} classes={classes} onPick={pickCell} />
+      </Card>
+      <SheetCard sheet={sheet} />
+    </>
+  );
+}
+
+function Fitted({ samples: { data }, validation }: Props) {
+  const series = useMemo(() => {
+    const rows = [...validation.predictions.keys()].filter((row) => validation.predictions[row] !== null);
+    const x = rows.map((row) => data.target?.[row] as number);
+    return [{ x, y: rows.map((row) => Number(validation.predictions[row])), mark: "points" as const }];
+  }, [validation]);
+  return (
+    <Card>
+      <XYChart
+        title={t("Predicted against true", "预测值与真实值")}
+        series={series}
+        x={{ name: t("True", "真实值") }}
+        y={{ name: t("Predicted when held out", "留出时的预测值") }}
+      />
+    </Card>
+  );
+}
+
+function Curve({ chain, validation }: { chain: Chain; validation: Validation }) {
+  const { curve, baselines, curveStep = -1 } = validation;
+  const lines = useMemo(() => {
+    const levels = [
+      { name: t("All features", "全部特征"), score: baselines.allFeatures },
+      { name: t("Largest class", "总猜最大类"), score: baselines.majority },
+    ];
+    return {
+      curves: [
+        { name: chainTitle(chain.results), points: curve.map(({ count, ...point }) => ({ size: count, ...point })) },
+      ],
+      baselines: levels.flatMap(({ name, score }) => (score === undefined ? [] : [{ name, score }])),
+    };
+  }, [validation, t.language]);
+  const model = chain.results[curveStep]?.model;
+  const chosen = ((model?.kind === "select" && model.groups) || model?.outputNames)?.length;
+  return (
+    <Card>
+      <AccuracyChart {...lines} chosen={chosen} measure={chain.samples.data.labels ? "accuracy" : "r2"} />
+    </Card>
+  );
+}
+
+function Frequency({ samples, validation }: Props) {
+  const { selectionFrequency: shares } = validation;
+  const names = useMemo(() => namesOf(validation), [validation]);
+  const order = useMemo(
+    () => [...shares.keys()].filter((j) => shares[j] > 0).sort((a, b) => shares[b] - shares[a]),
+    [shares],
+  );
+  const picked = pickedIn(samples.data);
+  const sheet: Sheet = {
+    title: t("Selection frequency", "入选频率"),
+    rows: order.length,
+    columns: [
+      { name: t("Feature", "特征"), cell: (place) => names[order[place]] },
+      {
+        name: t("Share of folds", "入选折数占比"),
+        cell: (place) => shares[order[place]],
+        format: (share) => formatPercent(share, 0),
+      },
+    ],
+  };
+  return (
+    <>
+      <Card>
+        <FrequencyChart names={names} shares={shares} picked={picked} />
+      </Card>
+      <SheetCard sheet={sheet} picked={picked} index={(place) => order[place]} />
+    </>
+  );
+}
+
+export function Report({ chain, validation }: { chain: Chain; validation: Validation }) {
+  const { samples } = chain;
+  const { data } = samples;
+  const { predictions, folds, foldScores, permutation } = validation;
+  const format = scoreFormat(data);
+  const truth = data.labels ?? data.target ?? [];
+  const shown = (value: string | number | null) => (data.labels ? String(value ?? "") : value);
+  const byRow: Sheet = {
+    title: t("Held-out predictions", "留出样本的预测"),
+    rows: predictions.length,
+    columns: [
+      sampleColumn(samples),
+      { name: t("Fold", "折"), cell: (row) => (folds[row] < 0 ? null : folds[row] + 1) },
+      { name: t("True", "真实"), cell: (row) => shown(truth[row]) },
+      { name: t("Predicted", "预测"), cell: (row) => shown(predictions[row]) },
+    ],
+  };
+  const byFold: Sheet = {
+    title: t("Score of each fold", "各折得分"),
+    rows: foldScores.length,
+    columns: [
+      { name: t("Fold", "折"), cell: (fold) => fold + 1 },
+      { name: data.labels ? t("Accuracy", "准确率") : "R²", cell: (fold) => foldScores[fold], format },
+    ],
+  };
+  return (
+    <div class="cards">
+      {data.labels ? (
+        <Confusion samples={samples} validation={validation} />
+      ) : (
+        <Fitted samples={samples} validation={validation} />
+      )}
+      {chain.results.some(({ step }) => stageOf(step) === 1) && <Frequency samples={samples} validation={validation} />}
+      {validation.curve.length > 1 && <Curve chain={chain} validation={validation} />}
+      {permutation && (
+        <Card>
+          <HistogramChart
+            title={t("Scores on shuffled labels", "打乱标签后的得分")}
+            values={permutation.scores}
+            name={scoreName(data)}
+          />
+          <p class="hint">
+            {t(`The true labels score ${format(validation.score)}.`, `真实标签的得分为 ${format(validation.score)}。`)}
+          </p>
+        </Card>
+      )}
+      <SheetCard
+        sheet={byRow}
+        picked={pickedIn(samples)}
+        isMarked={(row) => Boolean(data.labels) && shown(truth[row]) !== shown(predictions[row])}
+      >
+        {data.labels && <p class="hint">{t("Mistakes are shaded.", "错分的样本带有底色。")}</p>}
+      </SheetCard>
+      <SheetCard sheet={byFold}>
+        <p class="hint">{t("Standard deviation: ", "标准差：") + format(validation.standardDeviation)}</p>
+      </SheetCard>
+    </div>
+  );
+}

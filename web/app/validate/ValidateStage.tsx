@@ -1,0 +1,94 @@
+import { t } from "../../locale/index.ts";
+import { analysis, editPart, view } from "../analysis/store.ts";
+import type { Chain } from "../compute/chain.ts";
+import { isSupervised } from "../compute/source.ts";
+import { validating } from "../compute/validation.ts";
+import { ChainPending } from "../results/AnalyseStage.tsx";
+import { Explanation, FoldsField, MethodPicker } from "../steps/MethodForm.tsx";
+import { stepTitle } from "../steps/wording.ts";
+import { Card } from "../ui/Card.tsx";
+import { NumberField } from "../ui/fields.tsx";
+import { Await, Warnings } from "../ui/Pending.tsx";
+import { Report } from "./Report.tsx";
+import { PinButton, Scores } from "./Verdict.tsx";
+
+function Settings({ chain }: { chain: Chain }) {
+  const { steps, validation } = analysis.value;
+  const titles = steps.map((step, at) => stepTitle(chain.results[at] ?? { step })).join(" → ");
+  return (
+    <Card title={t("How to validate", "验证方式")}>
+      <div class="fields">
+        {chain.samples.data.labels ? (
+          <MethodPicker
+            label={t("Classifier", "分类器")}
+            kind="classifiers"
+            method={validation.classifier}
+            onChange={(classifier) => editPart("validation", { classifier })}
+          />
+        ) : (
+          <Explanation kind="classifiers" name="least-squares" />
+        )}
+        <FoldsField value={validation.folds} onChange={(folds) => editPart("validation", { folds })} />
+        <NumberField
+          label={t("Random seed", "随机种子")}
+          value={validation.seed}
+          placeholder="1"
+          onChange={(seed) => editPart("validation", { seed })}
+        />
+        <div class="wide">
+          <NumberField
+            label={t("Permutation test: shuffles of the labels", "置换检验：打乱标签的次数")}
+            value={validation.permutations}
+            placeholder={t("None; 99 is usual", "不检验；常用 99")}
+            onChange={(permutations) => editPart("validation", { permutations })}
+          />
+        </div>
+      </div>
+      {titles && (
+        <p class="hint">
+          {t(
+            "These steps are fitted anew inside each fold, so no held-out row can sway them: ",
+            "以下步骤在每一折内重新拟合，留出的样本不会影响它们：",
+          )}
+          {titles}
+        </p>
+      )}
+    </Card>
+  );
+}
+
+export function ValidateStage({ chain }: { chain: Chain }) {
+  const { steps, validation: checking } = analysis.value;
+  if (!isSupervised.value) {
+    return (
+      <div class="message">
+        <p>{t("Validation needs a class label, or a number to predict.", "验证需要类别标签或待预测的数值。")}</p>
+        <button type="button" onClick={() => (view.value = "data")}>
+          {t("Choose one", "去选择")}
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class="with-sidebar">
+      <Settings chain={chain} />
+      <div class="stack results">
+        <ChainPending chain={chain} steps={steps} />
+        {validating.value && (
+          <Await job={validating.value} doing={t("Cross-validation", "交叉验证")}>
+            {(validation) => (
+              <>
+                <div class="card verdict">
+                  <Scores inFull data={chain.samples.data} checking={checking} validation={validation} />
+                  <PinButton chain={chain} />
+                </div>
+                <Warnings warnings={validation.warnings} />
+                <Report chain={chain} validation={validation} />
+              </>
+            )}
+          </Await>
+        )}
+      </div>
+    </div>
+  );
+}

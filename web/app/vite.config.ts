@@ -1,0 +1,66 @@
+// Two builds: the site with its lessons in dist/app, and with `--mode single` the workbench as dist/eigenpick.html.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { contentSecurityPolicy } from "../../scripts/support/policy.js";
+import { sourcePlugins } from "../../scripts/support/vite.js";
+
+const web = resolve(import.meta.dirname, "..");
+
+const offline = () =>
+  VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: "Eigenpick",
+      short_name: "Eigenpick",
+      description: "Feature selection and extraction, wholly in your browser.",
+      theme_color: "#0b64a8",
+      background_color: "#f5f6f8",
+      icons: [
+        { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+        { src: "icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+      ],
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,woff2}"],
+      maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+      clientsClaim: true,
+    },
+  });
+
+const renamePage = (fileName: string): Plugin => ({
+  name: "rename-page",
+  enforce: "post",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const page = bundle["index.html"];
+      if (page.type === "asset") this.emitFile({ type: "asset", fileName, source: page.source });
+      delete bundle["index.html"];
+    },
+  },
+});
+
+export default defineConfig(({ mode }) => {
+  const single = mode === "single";
+  const pages = ["index.html", "learn/index.html"].map((page) => resolve(web, page)).filter(existsSync);
+  return {
+    root: web,
+    base: "./",
+    publicDir: single ? false : "app/public",
+    plugins: single
+      ? [sourcePlugins(), viteSingleFile(), contentSecurityPolicy(), renamePage("eigenpick.html")]
+      : [sourcePlugins(), contentSecurityPolicy(), offline()],
+    build: {
+      outDir: single ? "../dist" : "../dist/app",
+      emptyOutDir: !single,
+      chunkSizeWarningLimit: 4000,
+      reportCompressedSize: false,
+      rolldownOptions: { input: single ? pages[0] : pages },
+    },
+  };
+});
