@@ -73,10 +73,13 @@ void requireValid(const ClassMoments& moments) {
 }  // namespace
 
 Schema schemaOf(const Input& input) {
-  if (const auto* data = std::get_if<Dataset>(&input)) return data->fullSchema();
+  if (const auto* data = std::get_if<Dataset>(&input)) {
+    requireShape(*data);
+    return data->fullSchema();
+  }
   const auto& moments = std::get<ClassMoments>(input);
-  if (!moments.schema.empty() || moments.covariances.empty()) return moments.schema;
-  return numberedSchema("x", moments.covariances[0].rows());
+  requireValid(moments);
+  return moments.schema.empty() ? numberedSchema("x", moments.covariances[0].rows()) : moments.schema;
 }
 
 bool isConstant(double low, double high) {

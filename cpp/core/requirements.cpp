@@ -13,16 +13,6 @@ void requireLength(const char* part, Index length, Index expected) {
        {{"part", part}, {"length", length}, {"expected", expected}});
 }
 
-void requireShape(const Dataset& data) {
-  if (data.x.size() == 0) fail(ErrorCode::InvalidData, "empty-data", "The data has no rows or no columns.");
-  requireLength("labels", std::ssize(data.labels), data.rows());
-  requireLength("target", data.target.size(), data.rows());
-  requireLength("groups", std::ssize(data.groups), data.rows());
-  requireLength("schema", std::ssize(data.schema), data.columns());
-  for (const Index label : data.labels) requireRange("labels", label, kUnlabelled, std::ssize(data.classes) - 1);
-  for (const Index group : data.groups) requireRange("groups", group, 0, kInfinity);
-}
-
 void requireBounded(double value, Index row, const std::string& column) {
   if (!(std::abs(value) > kLargestValue)) return;
   fail(ErrorCode::InvalidData, "value-too-large",
@@ -87,6 +77,16 @@ void requireClasses(const Dataset& data) {
 }
 
 }  // namespace
+
+void requireShape(const Dataset& data) {
+  if (data.x.size() == 0) fail(ErrorCode::InvalidData, "empty-data", "The data has no rows or no columns.");
+  requireLength("labels", std::ssize(data.labels), data.rows());
+  requireLength("target", data.target.size(), data.rows());
+  requireLength("groups", std::ssize(data.groups), data.rows());
+  requireLength("schema", std::ssize(data.schema), data.columns());
+  for (const Index label : data.labels) requireRange("labels", label, kUnlabelled, std::ssize(data.classes) - 1);
+  for (const Index group : data.groups) requireRange("groups", group, 0, kInfinity);
+}
 
 void requireSound(const Dataset& data) { requireCells(data, true); }
 

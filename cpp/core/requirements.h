@@ -11,7 +11,10 @@ namespace eigenpick {
 /// Sums of squares of larger values could overflow.
 inline constexpr double kLargestValue = 1e100;
 
-/// At least one cell, lengths that agree, valid level indices and no value beyond kLargestValue. Allows NaN.
+/// At least one cell, and lengths that agree.
+void requireShape(const Dataset& data);
+
+/// In shape, with valid level indices and no value beyond kLargestValue. Allows NaN.
 void requireSound(const Dataset& data);
 
 /// Sound, with no missing cell.

@@ -15,6 +15,9 @@ inline bool exceeds(double a, double b) {
   return a > b && (std::isinf(a) || std::isinf(b) || a - b > kTie * std::max(std::abs(a), std::abs(b)));
 }
 
+/// A score just below all those that tie with this one.
+inline double lowestTie(double score) { return std::isinf(score) ? score : score - 2 * kTie * std::abs(score); }
+
 /// The first position whose score ties with the largest.
 Index bestIndex(const Vector& scores);
 

@@ -23,6 +23,8 @@ struct Wanted {
 struct QuadraticForm {
   Matrix m;
   Matrix h;
+  /// How many leading rows belong to every subset.
+  Index fixed = 0;
 };
 
 /// Subsets and candidates are ascending column indices. Larger scores are better, and none is NaN.
@@ -41,6 +43,9 @@ class Criterion {
 
   /// Roughly the arithmetic operations that one candidate takes beside a subset of this size.
   virtual double candidateCost(Index size) const = 0;
+
+  /// Whether the scores of candidates can differ from `score` by more than a tie.
+  virtual bool drifts() const { return false; }
 
   /// A bound on the score of `subset` with any `places` of the candidates, where there is one at hand.
   virtual double boundAdditions(const Indices& /*subset*/, const Indices& /*candidates*/, Index /*places*/) {
