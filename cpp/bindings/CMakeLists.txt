@@ -13,4 +13,4 @@ target_compile_options(engine PRIVATE -Oz)
 target_link_options(engine PRIVATE
   -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sSINGLE_FILE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
-  -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore)
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore)

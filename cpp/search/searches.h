@@ -54,17 +54,24 @@ struct BranchAndBound {
   Tree tree = Tree::Fast;
   EIGENPICK_FIELDS(tree)
 };
+
+/// Where a heuristic begins: at forward search's subset, which it can then only better, or at a random one.
+enum class Start { Forward, Random };
+constexpr auto enumNames(Start /*unused*/) { return std::array{"forward", "random"}; }
+
 struct Annealing {
   static constexpr const char* name = "annealing";
-  Index iterations = 2000;
-  EIGENPICK_FIELDS(iterations)
+  Index iterations = 1000;
+  Start start = Start::Forward;
+  EIGENPICK_FIELDS(iterations, start)
 };
 struct Tabu {
   static constexpr const char* name = "tabu";
-  Index iterations = 200;
+  Index iterations = 100;
   /// For how many moves a dropped feature stays out.
   Index tenure = 7;
-  EIGENPICK_FIELDS(iterations, tenure)
+  Start start = Start::Forward;
+  EIGENPICK_FIELDS(iterations, tenure, start)
 };
 struct Genetic {
   static constexpr const char* name = "genetic";
@@ -72,7 +79,8 @@ struct Genetic {
   Index generations = 100;
   /// The chance that a child has one feature swapped.
   double mutation = 0.5;
-  EIGENPICK_FIELDS(population, generations, mutation)
+  Start start = Start::Forward;
+  EIGENPICK_FIELDS(population, generations, mutation, start)
 };
 
 }  // namespace search
@@ -83,6 +91,8 @@ using SearchMethod = std::variant<search::FloatingForward, search::FloatingBackw
 
 enum class AutoCount { Auto };
 constexpr auto enumNames(AutoCount /*unused*/) { return std::array{"auto"}; }
+
+struct SearchProgress;
 
 struct SelectOptions {
   static constexpr const char* name = "select";
@@ -101,8 +111,10 @@ struct SelectOptions {
   std::optional<double> maxEvaluations{};
   bool trace = false;
   Index seed = kDefaultSeed;
+  /// Returns whether to go on.
+  std::function<bool(const SearchProgress&)> onProgress{};
   EIGENPICK_FIELDS(criterion, search, count, include, exclude, byGroup, keep, shrinkage, timeLimit, maxEvaluations,
-                   trace, seed)
+                   trace, seed, onProgress)
 };
 
 }  // namespace eigenpick

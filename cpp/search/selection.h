@@ -1,9 +1,18 @@
-// The result of a subset search.
+// Subset search: the call, and its result.
 #pragma once
 
+#include "search/record.h"
 #include "search/searches.h"
 
 namespace eigenpick {
+
+/// The cross-validated accuracy or R² of the best subset of one size.
+struct SizeScore {
+  Index size;
+  double score;
+  double standardError;
+  EIGENPICK_REPORTS(size, score, standardError)
+};
 
 struct Selection {
   static constexpr const char* kind = "select";
@@ -13,12 +22,35 @@ struct Selection {
   std::vector<std::string> outputNames;
   EIGENPICK_FIELDS(schema, features, outputNames)
 
+  std::vector<std::string> names{};
+  std::optional<std::vector<std::string>> groups{};
   double score = 0;
-  SelectOptions options;
-  Warnings warnings;
-  EIGENPICK_REPORTS(score, options, warnings)
+  /// True only when an exact search ran to its end.
+  bool optimal = false;
+  /// From branch and bound: no subset scores more.
+  std::optional<double> upperBound{};
+  /// The best `keep` subsets seen, best first.
+  std::vector<ScoredSubset> subsets{};
+  std::vector<PathStep> path{};
+  double evaluations = 0;
+  StopReason stopReason = StopReason::Completed;
+  double shrinkage = 0;
+  std::optional<std::vector<SizeScore>> sizeScores{};
+  std::optional<Trace> trace{};
+  SelectOptions options{};
+  Warnings warnings{};
+  EIGENPICK_REPORTS(names, groups, score, optimal, upperBound, subsets, path, evaluations, stopReason, shrinkage,
+                    sizeScores, trace, options, warnings)
 
   Dataset apply(const Dataset& data) const;
+};
+
+struct SearchProgress {
+  /// What stopping now would return, without path and trace.
+  Selection best;
+  /// An estimate of the share of the work that is done, from 0 to 1.
+  double fraction;
+  EIGENPICK_REPORTS(best, fraction)
 };
 
 Selection select(const Input& input, const SelectOptions& options = {});

@@ -26,6 +26,11 @@ export type CriterionMethod =
 
 export type Criterion = NameOr<CriterionMethod> | CustomCriterion | CustomCriterion["evaluate"];
 
+interface Heuristic {
+  /** Begin at forward search's subset, which can then only be bettered, or at a random one. Default: `"forward"`. */
+  start?: "forward" | "random";
+}
+
 export type SearchMethod =
   | { name: "floating-forward" | "floating-backward" | "individual" | "exhaustive" }
   | {
@@ -45,19 +50,19 @@ export type SearchMethod =
       /** `"textbook"` walks the slower tree that courses draw, dropping one feature at each level. Default: `"fast"`. */
       tree?: "fast" | "textbook";
     }
-  | {
+  | ({
       name: "annealing";
-      /** Default: 2000. */
+      /** Each takes one feature out and draws its successor from all the others. Default: 1000. */
       iterations?: number;
-    }
-  | {
+    } & Heuristic)
+  | ({
       name: "tabu";
-      /** Default: 200. */
+      /** Each tries every swap of one feature for another. Default: 100. */
       iterations?: number;
       /** For how many moves a dropped feature stays out. Default: 7. */
       tenure?: number;
-    }
-  | {
+    } & Heuristic)
+  | ({
       name: "genetic";
       /** Default: 60. */
       population?: number;
@@ -65,7 +70,7 @@ export type SearchMethod =
       generations?: number;
       /** The chance that a child has one feature swapped. Default: 0.5. */
       mutation?: number;
-    };
+    } & Heuristic);
 
 export type Search = NameOr<SearchMethod>;
 
@@ -150,7 +155,7 @@ export interface TraceNode {
   changed: number[];
   /** The columns not yet dropped; at a leaf, the subset. */
   features: number[];
-  /** Their score, which no subset below exceeds. */
+  /** No subset below scores more. In the textbook tree, this is the score of `features`. */
   value: number;
   /** The bound B, the best score known on arrival; −Infinity before the first leaf. */
   bound: number;

@@ -1,0 +1,136 @@
+#include "search/observer.h"
+
+#include <cmath>
+#include <utility>
+
+#include "core/subset.h"
+#include "core/ties.h"
+
+namespace eigenpick {
+namespace {
+
+constexpr double kMillisecondsPerReport = 50;
+constexpr Index kMostTraceEntries = 5000;
+constexpr Index kMostTraceNumbers = 500'000;
+
+}  // namespace
+
+Indices stepped(const Indices& subset, Index candidate, Action action) {
+  return action == Action::Add ? with(subset, candidate) : without(subset, candidate);
+}
+
+double upperBoundOf(Criterion& criterion, const Indices& subset) {
+  return criterion.scoreAdditions(without(subset, subset.back()), {subset.back()}, {.upperBounds = true})[0];
+}
+
+double binomial(Index n, Index k) {
+  double result = k < 0 || k > n ? 0 : 1;
+  for (Index i = 1; i <= std::min(k, n - k); ++i) result = std::round(result * (n - i + 1) / i);
+  return result;
+}
+
+Observer::Observer(Criterion& criterion, Index units, const SelectOptions& options, Clock::time_point start,
+                   std::function<bool(const Observer&)> report)
+    : criterion(criterion),
+      units(units),
+      options(options),
+      largest(units),
+      boards(units + 1, Leaderboard(options.keep)),
+      best(units + 1),
+      start_(start),
+      report_(std::move(report)) {
+  if (options.trace) trace.emplace();
+}
+
+void Observer::stop(StopReason reason) {
+  stopReason = reason;
+  throw SearchStopped();
+}
+
+void Observer::spend(double count) {
+  if (!path.empty()) {
+    if (evaluations + count > options.maxEvaluations.value_or(kInfinity)) stop(StopReason::MaxEvaluations);
+    if ((options.timeLimit || report_) && --roundsLeft_ <= 0) {
+      const double elapsed = std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
+      roundsPerClock_ = elapsed - lastClock_ < 0.2 ? std::min<Index>(2 * roundsPerClock_, 32) : 1;
+      roundsLeft_ = roundsPerClock_;
+      lastClock_ = elapsed;
+      if (elapsed >= options.timeLimit.value_or(kInfinity)) stop(StopReason::TimeLimit);
+      if (report_ && elapsed >= nextReport_) {
+        nextReport_ = elapsed + kMillisecondsPerReport;
+        if (!report_(*this)) stop(StopReason::Stopped);
+      }
+    }
+  }
+  evaluations += count;
+}
+
+double Observer::score(const Indices& subset) {
+  spend(1);
+  return criterion.score(subset);
+}
+
+bool Observer::fitsTrace(Index numbers) {
+  if (!isTracing()) return false;
+  tracedNumbers_ += numbers;
+  trace->truncated =
+      tracedNumbers_ > kMostTraceNumbers || std::ssize(trace->steps) + std::ssize(trace->nodes) >= kMostTraceEntries;
+  return !trace->truncated;
+}
+
+Vector Observer::scoreCandidates(const Indices& subset, const Indices& candidates, Action action, Wanted wanted) {
+  spend(candidates.size());
+  const bool traced = fitsTrace(std::ssize(subset) + 2 * std::ssize(candidates));
+  if (traced) wanted = {.upperBounds = wanted.upperBounds};
+  Vector scores = action == Action::Add ? criterion.scoreAdditions(subset, candidates, wanted)
+                                        : criterion.scoreRemovals(subset, candidates, wanted);
+  if (traced) trace->steps.push_back({action, subset, candidates, scores});
+  return scores;
+}
+
+void Observer::choose(Index candidate) {
+  if (isTracing()) trace->steps.back().chosen = candidate;
+}
+
+Index Observer::addNode(TraceNode node) {
+  if (!fitsTrace(std::ssize(node.features))) return -1;
+  trace->nodes.push_back(std::move(node));
+  return std::ssize(trace->nodes) - 1;
+}
+
+void Observer::moveTo(const ScoredSubset& position) {
+  const auto& [subset, score] = position;
+  path.push_back(
+      {std::ssize(subset), score, difference(subset, position_), difference(position_, subset), evaluations});
+  position_ = subset;
+  auto& record = best[subset.size()];
+  if (!record || exceeds(score, record->score)) record = position;
+}
+
+bool Observer::offer(const Indices& subset, double score) {
+  Leaderboard& kept = boards[subset.size()];
+  if (!kept.admits(subset, score) || kept.holds(subset)) return false;
+  const ScoredSubset entry{subset, criterion.drifts() ? criterion.score(subset) : score};
+  if (!kept.offer(entry)) return false;
+  if (kept.entries().front().features == subset) {
+    best[subset.size()] = entry;
+    moveTo(entry);
+  }
+  return true;
+}
+
+void Observer::offerAll(const Indices& subset, const Indices& candidates, Action action, const Vector& scores) {
+  const Leaderboard& kept = boards[std::ssize(subset) + (action == Action::Add ? 1 : -1)];
+  for (Index i = 0; i < scores.size(); ++i) {
+    if (scores[i] >= kept.threshold()) offer(stepped(subset, candidates[i], action), scores[i]);
+  }
+}
+
+void Observer::noteAll(const Indices& subset, const Indices& candidates, Action action, const Vector& scores) {
+  Leaderboard& kept = boards[std::ssize(subset) + (action == Action::Add ? 1 : -1)];
+  for (Index i = 0; i < scores.size(); ++i) {
+    if (scores[i] >= kept.threshold()) kept.offer({stepped(subset, candidates[i], action), scores[i]});
+  }
+}
+
+}  // namespace eigenpick

@@ -1,0 +1,65 @@
+// The matrices of one node, on its open features alone, and the eliminations that its descendants have made since.
+//
+// M and H are conditioned on the taken features, so taking j is a step of Cholesky's algorithm on (M, H). Dropping j
+// is the same step on (M⁻¹, M⁻¹H). Neither step rewrites its matrix: it computes the one column that it needs from
+// the earlier ones, in O(features × steps). A descendant with a large subtree gets a frame of its own.
+#pragma once
+
+#include <vector>
+
+#include "search/quadratic/kernels.h"
+
+namespace eigenpick::quadratic {
+
+using Packs = std::vector<Pack>;
+
+/// A symmetric matrix with a stack of the columns eliminated from it.
+class Elimination {
+ public:
+  void assign(const Matrix& matrix, Index packs);
+  /// The matrix of `source` after its first `depth` eliminations, on these slots.
+  void assign(const Elimination& source, Index depth, const Indices& slots, Index packs);
+
+  /// Replaces the eliminations from `depth` on by that of a slot, and returns its column, times `scale`.
+  const Pack* push(Index depth, Index slot, double scale);
+
+  Matrix toMatrix(Index size) const;
+
+ private:
+  Index packs_ = 0;
+  Packs matrix_;
+  Packs columns_;
+  Packs gathered_;
+};
+
+struct Frame {
+  /// Sizes the frame for these units, all of them open.
+  void open(Indices slotUnits);
+  bool isOpen(Index slot) const { return openMask[slot / 2][slot % 2] != 0; }
+  void setOpen(Index slot, bool value) { openMask[slot / 2][slot % 2] = value ? -1 : 0; }
+  Indices openSlots() const;
+
+  Indices units;
+  Index packs = 0;
+  std::vector<Mask> openMask;
+  /// What a slot's cost of removal is multiplied by to give its priority in branching.
+  Packs weights;
+  Elimination forward;
+  /// Empty while M is singular.
+  Elimination backward;
+  /// The slots to drop before M is regular. They are decided first.
+  Indices dependent;
+};
+
+/// Access to the entries of a side; see kernels.h.
+struct SideView {
+  Pack* packs;
+  Index r;
+
+  double& diagonal(Index slot) const { return lane(packs + slot / 2 * (r + 1), slot % 2); }
+  double& entry(Index slot, Index c) const { return lane(packs + slot / 2 * (r + 1) + 1 + c, slot % 2); }
+  double squaredRow(Index slot) const;
+  void assign(const Vector& diagonal, const Matrix& rows) const;
+};
+
+}  // namespace eigenpick::quadratic

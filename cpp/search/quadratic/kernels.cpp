@@ -1,0 +1,121 @@
+#include "search/quadratic/kernels.h"
+
+#include <array>
+#include <bit>
+
+namespace eigenpick::quadratic {
+namespace {
+
+Pack larger(Pack a, Pack b) { return a < b ? b : a; }
+Mask bits(Pack values) { return std::bit_cast<Mask>(values); }
+template <class Comparison>
+Mask where(Comparison comparison) {
+  return std::bit_cast<Mask>(comparison);
+}
+
+/// With R = 0 the width is known only at run time.
+template <Index R>
+struct Loops {
+  static Pack squaredRow(const Pack* slot, Index r) {
+    Pack sum = slot[1] * slot[1];
+    for (Index c = 1; c < (R ? R : r); ++c) sum += slot[1 + c] * slot[1 + c];
+    return sum;
+  }
+
+  static void eliminate(const Pack* from, const Pack* l, const double* __restrict v, Index r, Index packs, Pack* to) {
+    if (R) r = R;
+    for (Index i = 0; i < packs; ++i, from += r + 1, to += r + 1) {
+      const Pack entry = l[i];
+      to[0] = from[0] - entry * entry;
+      for (Index c = 0; c < r; ++c) to[1 + c] = from[1 + c] - entry * v[c];
+    }
+  }
+
+  static Index price(const Pack* side, const Pack* weights, const Mask* open, double slack, Index r, Index packs,
+                     Pack* priorities) {
+    if (R) r = R;
+    Mask count{};
+    for (Index i = 0; i < packs; ++i, side += r + 1) {
+      const Pack cost = squaredRow(side, r) / side[0];
+      count -= where(cost > slack) & open[i];
+      priorities[i] = cost * weights[i];
+    }
+    return static_cast<Index>(count[0] + count[1]);
+  }
+
+  static bool reaches(const Pack* side, const Mask* open, double need, double error, Index r, Index packs) {
+    if (R) r = R;
+    Mask any{};
+    for (Index i = 0; i < packs; ++i, side += r + 1)
+      any |= where(squaredRow(side, r) + error >= need * side[0]) & open[i];
+    return (any[0] | any[1]) != 0;
+  }
+
+  static Index countViable(const Pack* side, const Mask* open, const Screen& screen, Index r, Index packs) {
+    if (R) r = R;
+    const double* __restrict gains = screen.gains;
+    const double perRow = 1.0 / r;
+    const double share = screen.others * perRow;
+    const double spread = share * (r - screen.others);
+    Mask count{};
+    for (Index i = 0; i < packs; ++i, side += r + 1) {
+      const Pack* row = side + 1;
+      Pack halfForm{};
+      for (Index a = 0; a < r; ++a) {
+        Pack sum = row[a] * (0.5 * gains[a * r + a]);
+        for (Index b = 0; b < a; ++b) sum += row[b] * gains[a * r + b];
+        halfForm += sum * row[a];
+      }
+      const Pack inverse = 1.0 / side[0];
+      const Pack gain = squaredRow(side, r) * inverse;
+      const Pack trace = screen.trace - gain;
+      const Pack squares = screen.squares + gain * gain - 4.0 * halfForm * inverse;
+      const Pack owed = screen.need - gain - share * trace;
+      const Mask fails = where(owed > 0.0) & where(owed * owed > spread * (squares - trace * trace * perRow));
+      count -= ~fails & open[i];
+    }
+    return static_cast<Index>(count[0] + count[1]);
+  }
+
+  static constexpr Kernels kKernels{eliminate, price, reaches, countViable};
+};
+
+}  // namespace
+
+Kernels Kernels::forWidth(Index r) {
+  static constexpr std::array kByWidth{Loops<0>::kKernels, Loops<1>::kKernels, Loops<2>::kKernels,
+                                       Loops<3>::kKernels, Loops<4>::kKernels, Loops<5>::kKernels};
+  return kByWidth[r < std::ssize(kByWidth) ? r : 0];
+}
+
+void reduceColumn(const Pack* column, const Pack* earlier, Index count, Index slot, double scale, Index packs,
+                  Pack* out) {
+  constexpr Index kBlock = kSlotMultiple / 2;
+  for (Index i = 0; i < packs; i += kBlock) {
+    std::array<Pack, kBlock> sums;
+    for (Index b = 0; b < kBlock; ++b) sums[b] = column[i + b];
+    const Pack* other = earlier;
+    for (Index k = 0; k < count; ++k, other += packs) {
+      const double weight = lane(other, slot);
+      for (Index b = 0; b < kBlock; ++b) sums[b] -= weight * other[i + b];
+    }
+    for (Index b = 0; b < kBlock; ++b) out[i + b] = sums[b] * scale;
+  }
+}
+
+Index highestOpen(const Pack* priorities, const Mask* open, Index packs) {
+  // The slot rides in the last bits of its priority, so one running maximum finds both. Another bit marks it as open.
+  constexpr std::int64_t kTag = 2 * kMostSlots - 1;
+  constexpr std::int64_t kKept = std::numeric_limits<std::int64_t>::max() & ~kTag;
+  std::array<Pack, 2> best{};
+  Mask tags{kTag, kTag - 1};
+  for (Index i = 0; i < packs; i += 2) {
+    for (Index b = 0; b < 2; ++b, tags -= 2) {
+      best[b] = larger(best[b], std::bit_cast<Pack>(((bits(priorities[i + b]) & kKept) | tags) & open[i + b]));
+    }
+  }
+  const Pack both = larger(best[0], best[1]);
+  return static_cast<Index>(kTag - (bits(both)[both[1] > both[0]] & kTag));
+}
+
+}  // namespace eigenpick::quadratic

@@ -1,0 +1,56 @@
+// The vector loops of the quadratic tree. Each passes once over the slots of a frame, two at a time.
+//
+// A "side" holds, for every slot, the diagonal entry of a symmetric matrix and a row of r right-hand sides. They are
+// interleaved by pack: diagonal, then the r entries.
+#pragma once
+
+#include <cstdint>
+
+#include "core/matrix.h"
+
+namespace eigenpick::quadratic {
+
+using Pack = double __attribute__((vector_size(16)));
+using Mask = std::int64_t __attribute__((vector_size(16)));
+
+/// Frames pad their slots to a multiple of this.
+inline constexpr Index kSlotMultiple = 8;
+inline constexpr Index kMostSlots = 4096;
+
+inline double& lane(Pack* packs, Index slot) { return reinterpret_cast<double*>(packs)[slot]; }
+inline double lane(const Pack* packs, Index slot) { return reinterpret_cast<const double*>(packs)[slot]; }
+
+/// out = scale · (column − Σ_k earlier_k[slot] · earlier_k), for `count` earlier columns stored one after another.
+void reduceColumn(const Pack* column, const Pack* earlier, Index count, Index slot, double scale, Index packs,
+                  Pack* out);
+
+/// What the open slots' bounds are measured against; see rank_bound.h.
+struct Screen {
+  /// Δ, r × r.
+  const double* gains;
+  double trace;
+  double squares;
+  /// The places left after the slot itself.
+  Index others;
+  double need;
+};
+
+/// The loops that depend on r, unrolled for the small values.
+struct Kernels {
+  static Kernels forWidth(Index r);
+
+  /// Eliminates a column l from a side: diagonal −= l², row −= l v.
+  void (*eliminate)(const Pack* from, const Pack* l, const double* v, Index r, Index packs, Pack* to);
+  /// Sets priorities to weight · ‖row‖² / diagonal, and counts the open slots where ‖row‖² / diagonal exceeds `slack`.
+  Index (*price)(const Pack* side, const Pack* weights, const Mask* open, double slack, Index r, Index packs,
+                 Pack* priorities);
+  /// Whether an open slot has ‖row‖² + error ≥ need · diagonal.
+  bool (*reaches)(const Pack* side, const Mask* open, double need, double error, Index r, Index packs);
+  /// Counts the open slots whose rank bound, once they are taken, reaches the need.
+  Index (*countViable)(const Pack* side, const Mask* open, const Screen& screen, Index r, Index packs);
+};
+
+/// The open slot of highest priority. Priorities that agree to 12 digits count as equal, and the first then wins.
+Index highestOpen(const Pack* priorities, const Mask* open, Index packs);
+
+}  // namespace eigenpick::quadratic

@@ -1,0 +1,41 @@
+// A quadratic form made ready for the tree: scaled to a unit diagonal, conditioned on the fixed features, and rid of
+// the units that are constant or copies of earlier ones.
+#pragma once
+
+#include "criterion/criterion.h"
+
+namespace eigenpick::quadratic {
+
+/// The relative error of a score, per unit of condition number.
+inline constexpr double kRounding = 1e-14;
+/// A smaller pivot is rounding.
+inline constexpr double kLeastPivot = 1e-13;
+
+struct Problem {
+  explicit Problem(QuadraticForm form);
+
+  /// The units that remain, with their M and H.
+  Indices units;
+  Matrix m;
+  Matrix h;
+  /// The others. A subset with one scores no more than some subset without.
+  Indices spares;
+  /// The score of the fixed features, and its relative error.
+  double base = 0;
+  double error = 0;
+};
+
+/// The relative error that conditioning on a feature adds. It is infinite where the feature depends on the taken ones
+/// in M but not in H, since the criterion must then see the subset itself.
+double conditioningError(double pivot, double squaredResidual);
+
+/// The columns to leave out so that the least eigenvalue of the rest is clear of rounding.
+Indices dependentColumns(Matrix m);
+
+/// A diagonal D, in proportion to 1 / diag M⁻¹ and nearly as large as M − D ⪰ 0 allows.
+///
+/// Dropping a set R costs at least Σ_R D_jj ‖B_j‖², with B = M⁻¹H. For the cost is the least (X − B)ᵀM(X − B) over
+/// all X that vanish on R, and M ⪰ D. Taking and dropping features both keep M ⪰ D, so one D serves the whole tree.
+Vector separableDiagonal(const Matrix& m, const Matrix& inverse);
+
+}  // namespace eigenpick::quadratic
