@@ -1,53 +1,55 @@
 // Bundles the package's entries, with all that they import, into dist/lib.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build } from "vite";
-import { buildEmbed } from "./build-embed.js";
 import { notices } from "./support/notices.js";
-import { root, run } from "./support/run.js";
+import { filesIn, root, run } from "./support/run.js";
 import { sourcePlugins } from "./support/vite.js";
 
 /**
- * @param {Record<string, string>} entries The source of each output file.
- * @param {boolean} [alone] Adds one self-contained file to the folder.
+ * @param {string} outDir
+ * @param {import("vite").LibraryOptions} lib
+ * @param {import("vite").Rolldown.OutputOptions} output
  */
-async function bundle(entries, alone = false) {
-  const entry = Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(join(root, file))));
-  if (Object.keys(entry).length === 0) return;
-  await build({
+function bundle(outDir, lib, output, emptyOutDir = true) {
+  return build({
     root,
     configFile: false,
     logLevel: "warn",
-    plugins: [sourcePlugins(), alone ? [] : notices()],
+    plugins: [sourcePlugins(), emptyOutDir && notices()],
     // Pages load these files as they are, with no bundler to fill this in.
     define: { "process.env.NODE_ENV": '"production"' },
     build: {
-      outDir: "dist/lib",
-      emptyOutDir: !alone,
+      outDir,
+      emptyOutDir,
       reportCompressedSize: false,
-      lib: { entry, formats: ["es"] },
-      rolldownOptions: {
-        external: /^node:/,
-        output: {
-          entryFileNames: "[name].js",
-          chunkFileNames: "chunks/[name]-[hash].js",
-          minify: true,
-          codeSplitting: !alone,
-        },
-      },
+      lib: { formats: ["es"], ...lib },
+      rolldownOptions: { external: /^node:/, output: { entryFileNames: "[name].js", minify: true, ...output } },
     },
   });
 }
 
 // One build, so that the entries share one engine and one error class.
-await bundle({
+const entries = {
   eigenpick: "web/lib/index.ts",
   data: "web/data/index.ts",
   worker: "web/worker/index.ts",
   "worker.node": "web/worker/node.ts",
   elements: "web/learn/elements/index.ts",
-});
+};
+await bundle("dist/lib", { entry: entries }, { chunkFileNames: "chunks/[name]-[hash].js" });
+
 // Users copy this file on its own, so it imports nothing.
-await bundle({ "eigenpick.worker": "web/worker/thread.ts" }, true);
-await buildEmbed("dist/lib/embed");
+await bundle("dist/lib", { entry: { "eigenpick.worker": "web/worker/thread.ts" } }, { codeSplitting: false }, false);
+
+// The elements as one classic script, with a script for each sample beside it.
+// A classic script is read in its page's encoding, unless it starts with a byte order mark.
+const utf8Mark = "\ufeff";
+const embed = { eigenpick: "web/learn/elements/embed.ts" };
+await bundle("dist/lib/embed", { entry: embed, formats: ["iife"], name: "eigenpick" }, { postBanner: utf8Mark });
+for (const file of filesIn("web/samples", /\.csv$/)) {
+  const script = `${utf8Mark}document.currentScript.csv=${JSON.stringify(readFileSync(join(root, file), "utf8"))}\n`;
+  writeFileSync(join(root, "dist/lib/embed", `${basename(file, ".csv")}.js`), script);
+}
+
 run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.lib.json"]);

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { notices } from "../../scripts/support/notices.js";
 import { contentSecurityPolicy } from "../../scripts/support/policy.js";
 import { sourcePlugins } from "../../scripts/support/vite.js";
 
@@ -53,8 +54,8 @@ export default defineConfig(({ mode }) => {
     base: "./",
     publicDir: single ? false : "app/public",
     plugins: single
-      ? [sourcePlugins(), viteSingleFile(), contentSecurityPolicy(), renamePage("eigenpick.html")]
-      : [sourcePlugins(), contentSecurityPolicy(), offline()],
+      ? [sourcePlugins(), notices(), viteSingleFile(), contentSecurityPolicy(), renamePage("eigenpick.html")]
+      : [sourcePlugins(), notices(), contentSecurityPolicy(), offline()],
     build: {
       outDir: single ? "../dist" : "../dist/app",
       emptyOutDir: !single,
