@@ -16,6 +16,11 @@ function remedyFor({ reason, values }: Partial<Notice>): [Phrase, () => void] | 
     case "replicates":
     case "replicate-names":
       return group ? [["Group them", "设为分组"], () => editPart(part, { group })] : undefined;
+    case "unequal-durations":
+      return [
+        ["Cut to the shortest", "截取到最短记录"],
+        () => editPart("extract", { window: { ...analysis.value.extract.window, to: Number(values?.shortest) } }),
+      ];
     case "near-leak":
       return [["Leave it out", "不使用该列"], () => setRole(String(values?.column), "ignored")];
     case "line-of-text":

@@ -1,6 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { namingColumn } from "../../data/roles.ts";
 import { t } from "../../locale/index.ts";
+import { recordings, roles, table } from "../compute/source.ts";
 import { pickedIn } from "../compute/views.ts";
+import { columnFor } from "../data/summary.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet, SheetColumn } from "../ui/sheet.ts";
@@ -8,6 +11,14 @@ import type { Sheet, SheetColumn } from "../ui/sheet.ts";
 export const sampleColumn = ({ rowNames }: Samples): SheetColumn => ({
   name: t("Sample", "样本"),
   cell: (row) => rowNames[row],
+});
+
+/** Identifiers, labels and groups go by the names that the file gave them. */
+const headings = () => ({
+  rowNames: table.value && !recordings.value ? namingColumn(table.value, roles.value)?.name : undefined,
+  labels: columnFor("label"),
+  target: columnFor("target"),
+  groups: columnFor("group"),
 });
 
 export function dataSheet(title: string, samples: Samples, data: Data): Sheet {
@@ -19,7 +30,12 @@ export function dataSheet(title: string, samples: Samples, data: Data): Sheet {
   const columns: SheetColumn[] = [sampleColumn(samples)];
   if (labels) columns.push({ name: t("Class", "类别"), cell: (row) => String(labels[row] ?? "") });
   if (target) columns.push({ name: t("Target", "目标值"), cell: (row) => target[row] });
-  return { title, rows: x.rows, columns: columns.concat(features), dataset: { ...data, rowNames: samples.rowNames } };
+  return {
+    title,
+    rows: x.rows,
+    columns: columns.concat(features),
+    csv: { content: { ...data, rowNames: samples.rowNames }, headings: headings() },
+  };
 }
 
 /** The samples as some step leaves them, linked to the charts. */

@@ -63,7 +63,7 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
     if (row !== undefined) box.current.scrollTop = (row / rows) * height - 2 * rowHeight;
   }, [firstPicked]);
 
-  const gap = (width: number) => width > 0 && <td class="gap" style={{ width }} />;
+  const gap = (width: number) => width > 0 && <td class="gap" style={{ width: `${width}px` }} />;
   return (
     <section
       ref={box}
@@ -71,7 +71,7 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
       aria-label={title}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
-      style={{ maxHeight: (shownRows + (control ? 2.4 : 1.4)) * rowHeight }}
+      style={{ maxHeight: `${(shownRows + (control ? 2.5 : 1.5)) * rowHeight}px` }}
       onScroll={({ currentTarget }) => setCorner([currentTarget.scrollTop, currentTarget.scrollLeft])}
     >
       <table
@@ -97,7 +97,7 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
           </tr>
         </thead>
         <tbody>
-          {above > 0 && <tr style={{ height: above }} />}
+          {above > 0 && <tr style={{ height: `${above}px` }} />}
           {sequence(endRow - firstRow, firstRow).map((row) => {
             const name = cellLabel(columns[0], row);
             const isPicked = chosen.has(index(row));
@@ -131,7 +131,7 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
               </tr>
             );
           })}
-          {below > 0 && <tr style={{ height: below }} />}
+          {below > 0 && <tr style={{ height: `${below}px` }} />}
         </tbody>
       </table>
     </section>

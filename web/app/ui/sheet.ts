@@ -1,5 +1,5 @@
 // A table's content, and the ways of taking it away.
-import type { CsvCell } from "../../data/types.ts";
+import type { CsvCell, WriteOptions } from "../../data/types.ts";
 import type { Dataset, Matrix } from "../../lib/index.ts";
 import { formatCount, formatNumber } from "../../locale/index.ts";
 import { downloadAs } from "../analysis/open.ts";
@@ -19,7 +19,7 @@ export interface Sheet {
   rows: number;
   columns: SheetColumn[];
   /** The same content in a form that a worker can write, for a sheet too large to gather on the page. */
-  dataset?: Dataset;
+  csv?: WriteOptions & { content: Dataset };
 }
 
 export function cellLabel({ cell, format }: SheetColumn, row: number): string {
@@ -34,8 +34,8 @@ const gather = ({ rows, columns }: Sheet, read: (column: SheetColumn, row: numbe
 ];
 
 export async function downloadSheet(sheet: Sheet): Promise<void> {
-  const content = sheet.dataset ?? gather(sheet, ({ cell }, row) => cell(row));
-  downloadAs(await inBackground("csv", { content }), ` - ${sheet.title}.csv`);
+  const request = sheet.csv ?? { content: gather(sheet, ({ cell }, row) => cell(row)) };
+  downloadAs(await inBackground("csv", request), ` - ${sheet.title}.csv`);
 }
 
 export const canCopy = ({ rows, columns }: Sheet): boolean => rows * columns.length <= 50_000;
