@@ -2,7 +2,8 @@
 target_compile_options(eigenpick PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
 
 # These files leave their heavy loops to others, so they are compiled for size.
-set(compact transform/components transform/kl transform/lda transform/pca transform/scatter transform/within_solver)
+set(compact transform/components transform/kl transform/lda transform/pca transform/scatter transform/separability
+  transform/within_solver)
 list(TRANSFORM compact REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/\\0.cpp")
 set_source_files_properties(${compact} TARGET_DIRECTORY eigenpick PROPERTIES COMPILE_OPTIONS -Os)
 

@@ -31,7 +31,8 @@ ComponentChoice::ComponentChoice(std::optional<Index> components, std::optional<
     fail(ErrorCode::InvalidOption, "components-and-variance", R"(Give either "components" or "variance", not both.)");
   }
   if (components) requireRange("components", *components, 1, limit);
-  if (variance && !(*variance > 0 && *variance <= 1)) {
+  const bool isShare = variance > 0.0 && variance <= 1.0;
+  if (variance && !isShare) {
     fail(ErrorCode::InvalidOption, "not-a-share",
          R"("variance" is a share above 0 and up to 1, such as 0.95, not {value}.)", {{"value", *variance}});
   }

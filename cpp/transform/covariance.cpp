@@ -80,11 +80,15 @@ Covariance totalCovariance(InputView input, Divisor divisor, bool standardize) {
   // Leaks do not concern a method that ignores classes.
   Warnings leaks;
   const ClassStatistics statistics = input.statistics(leaks);
-  if (!standardize) return totalCovariance(statistics, SecondMoment::within(statistics));
-  Matrix total = statistics.within(firstIndices(statistics.dimension()));
-  total += rowGram(statistics.betweenFactor());
-  Covariance result{statistics.mean, {std::move(total)}, Vector::Ones(statistics.dimension())};
-  standardizeColumns(result, statistics.scale);
+  Covariance result{statistics.mean, {}, Vector::Ones(statistics.dimension())};
+  if (standardize) {
+    result.moment.matrix = statistics.within(firstIndices(statistics.dimension()));
+    result.moment.matrix += rowGram(statistics.betweenFactor());
+    standardizeColumns(result, statistics.scale);
+  } else {
+    result.moment = SecondMoment::within(statistics);
+    result.moment.add(betweenInInputUnits(statistics));
+  }
   return result;
 }
 
@@ -92,11 +96,6 @@ Matrix betweenInInputUnits(const ClassStatistics& statistics) {
   Matrix factor = statistics.betweenFactor();
   for (Index j = 0; j < factor.cols(); ++j) factor.col(j).array() *= statistics.scale.array();
   return factor;
-}
-
-Covariance totalCovariance(const ClassStatistics& statistics, SecondMoment within) {
-  within.add(betweenInInputUnits(statistics));
-  return {statistics.mean, std::move(within), Vector::Ones(statistics.dimension())};
 }
 
 }  // namespace eigenpick

@@ -25,7 +25,4 @@ Covariance totalCovariance(InputView input, Divisor divisor, bool standardize);
 /// H with Sb = H Hᵀ, in the input's units.
 Matrix betweenInInputUnits(const ClassStatistics& statistics);
 
-/// St from class statistics.
-Covariance totalCovariance(const ClassStatistics& statistics, SecondMoment within);
-
 }  // namespace eigenpick

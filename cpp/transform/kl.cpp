@@ -1,12 +1,9 @@
 #include "transform/kl.h"
 
-#include <cmath>
-
-#include "core/cholesky.h"
 #include "core/products.h"
-#include "core/ties.h"
 #include "transform/components.h"
 #include "transform/covariance.h"
+#include "transform/separability.h"
 
 namespace eigenpick {
 namespace {
@@ -23,113 +20,79 @@ KlOptions withDefaults(KlOptions options) {
   return options;
 }
 
-/// A generating matrix, with what else the reports need.
-struct Problem {
-  Covariance total;
-  /// Absent when it is the total covariance.
-  std::optional<SecondMoment> generating{};
-  /// H with Sb = H Hᵀ; only beside Sw.
-  std::optional<Matrix> between{};
-  /// How many eigenvalues are listed, and how many of them can be positive.
-  Index size = 0;
-  Index rank = 0;
-};
-
-Problem pose(InputView input, GeneratingMatrix matrix, Warnings& warnings) {
-  const auto bounded = [&](Problem problem, Index rows, Index lostDegrees) {
-    const Index columns = problem.total.mean.size();
-    problem.size = input.data ? std::min(rows, columns) : columns;
-    problem.rank = input.data ? std::min(rows - lostDegrees, columns) : columns;
-    return problem;
-  };
-  if (matrix == GeneratingMatrix::Covariance || matrix == GeneratingMatrix::Autocorrelation) {
-    Problem problem{totalCovariance(input, Divisor::Rows, false)};
-    const Index rows = input.data ? input.data->rows() : 0;
-    if (matrix == GeneratingMatrix::Covariance) return bounded(std::move(problem), rows, 1);
-    problem.generating.emplace(problem.total.moment).add(problem.total.mean);
-    return bounded(std::move(problem), rows, 0);
+/// Sets the axes and eigenvalues of a generating matrix, and returns the axes as columns. The matrix comes from `rows`
+/// rows, or from given moments when that is 0, and has at most the rank `most`. `between` is H, beside Sw only.
+Matrix findAxes(KlModel& model, const SecondMoment& moment, Index rows, Index most, const Matrix* between = nullptr) {
+  const Index size = rows > 0 ? std::min(rows, moment.matrix.rows()) : moment.matrix.rows();
+  const Index rank = std::min(size, most);
+  const ComponentChoice choice(model.options.components, model.options.variance, size);
+  const PrincipalAxes principal(moment, size, rank);
+  OrderedAxes found;
+  if (between && model.options.order == AxisOrder::Separability) {
+    found = bySeparability(principal, rank, *between, choice);
+  } else {
+    found.spectrum = principal.values();
+    found.axes = principal.axes(choice.count(found.spectrum, std::max<Index>(1, rank)));
+    if (between) found.separability = separabilities(principal, found.axes, *between);
   }
-  const ClassStatistics statistics = input.statistics(warnings);
-  const Index rows = statistics.residuals.rows();
-  SecondMoment within = SecondMoment::within(statistics);
-  if (matrix == GeneratingMatrix::Within) {
-    Covariance total = totalCovariance(statistics, within);
-    return bounded({std::move(total), std::move(within), betweenInInputUnits(statistics)}, rows,
-                   statistics.classCount());
-  }
-  requireTwoClasses(statistics);
-  Problem problem =
-      bounded({totalCovariance(statistics, std::move(within)), SecondMoment::ofFactor(betweenInInputUnits(statistics))},
-              rows, 0);
-  problem.rank = std::min(problem.size, statistics.classCount() - 1);
-  return problem;
+  if (between) model.separability = std::move(found.separability);
+  fixSigns(found.axes);
+  setComponents(model, "KL", found.axes, found.spectrum, moment.unit);
+  return std::move(found.axes);
 }
 
-/// uᵀSb u / λ for the first axes of Sw, with `between` in its units.
-Vector separabilities(const PrincipalAxes& principal, const Matrix& axes, const Matrix& between) {
-  const Matrix projected = transposedProduct(between, axes);
-  const Vector variances = SecondMoment{between, true}.diagonal();
-  Vector values(axes.cols());
-  for (Index k = 0; k < axes.cols(); ++k) {
-    const bool separates = projected.col(k).squaredNorm() > kDependent * axes.col(k).cwiseAbs2().dot(variances);
-    values[k] = separates ? kInfinity : 0;
-  }
-  for (const Index k : principal.varying(axes)) values[k] = projected.col(k).squaredNorm() / principal.values()[k];
-  return values;
-}
-
-/// The principal axes of Sb in the space that these axes of Sw, all those with variance, leave.
-Matrix separatingAxes(const Matrix& varying, const Matrix& between) {
-  const Index most = std::min(between.cols(), varying.rows() - varying.cols());
-  if (most == 0) return Matrix::Zero(varying.rows(), 0);
-  Matrix rest = between;
-  for (int pass = 0; pass < 2; ++pass) rest -= product(varying, transposedProduct(varying, rest));
-  const SecondMoment moment = SecondMoment::ofFactor(rest);
-  const PrincipalAxes principal(moment, most, most);
-  const Matrix axes = principal.axes(most);
-  const Vector variances = SecondMoment{between, true}.diagonal();
-  Indices kept;
-  for (const Index k : principal.varying(axes)) {
-    const double value = principal.values()[k] * moment.unit * moment.unit;
-    const double rounding = kDependent * axes.col(k).cwiseAbs2().dot(variances) + 1e-24 * variances.sum();
-    if (value > rounding) kept.push_back(k);
-  }
-  return takeColumns(axes, kept);
-}
-
-struct OrderedAxes {
-  /// Those with variance or separation; the others are arbitrary.
+/// The axes, and the mean and St, which the reports need.
+struct Fit {
   Matrix axes;
-  Vector spectrum;
-  Vector separability;
+  Covariance total;
 };
 
-OrderedAxes bySeparability(const PrincipalAxes& principal, Index rank, const Matrix& between) {
-  const Index size = principal.values().size();
-  const Matrix all = principal.axes(rank);
-  const Indices varying = principal.varying(all);
-  const Vector values = separabilities(principal, all, between);
-  OrderedAxes result{separatingAxes(takeColumns(all, varying), between), Vector::Zero(size), Vector::Zero(size)};
-  Index next = result.axes.cols();
-  result.separability.head(next).setConstant(kInfinity);
-  result.axes.conservativeResize(Eigen::NoChange, next + std::ssize(varying));
-  for (const Index k : bestFirst(values)) {
-    if (!std::ranges::binary_search(varying, k)) continue;
-    result.axes.col(next) = all.col(k);
-    result.spectrum[next] = principal.values()[k];
-    result.separability[next++] = values[k];
+constexpr Index kAnyRank = std::numeric_limits<Index>::max();
+
+Fit fitWithoutClasses(KlModel& model, InputView input) {
+  Fit fit{{}, totalCovariance(input, Divisor::Rows, false)};
+  const Index rows = input.data ? input.data->rows() : 0;
+  if (model.options.matrix == GeneratingMatrix::Covariance) {
+    fit.axes = findAxes(model, fit.total.moment, rows, input.data ? rows - 1 : kAnyRank);
+  } else {
+    SecondMoment autocorrelation = fit.total.moment;
+    autocorrelation.add(fit.total.mean);
+    fit.axes = findAxes(model, autocorrelation, rows, kAnyRank);
   }
-  return result;
+  return fit;
 }
 
-/// tr R − Σ uᵀR u, where R is St, or St + m mᵀ without centring.
-double truncationError(const Covariance& total, const Matrix& axes, const Matrix& covariances, bool center) {
+Fit fitWithClasses(KlModel& model, InputView input) {
+  Fit fit;
+  SecondMoment& moment = fit.total.moment;
+  Matrix between;
+  Index rows = 0;
+  {
+    // The residuals are as large as the table, so they go before the axes come.
+    const ClassStatistics statistics = input.statistics(model.warnings);
+    if (model.options.matrix == GeneratingMatrix::Between) requireTwoClasses(statistics);
+    fit.total.mean = statistics.mean;
+    moment = SecondMoment::within(statistics);
+    between = betweenInInputUnits(statistics);
+    rows = statistics.residuals.rows();
+  }
+  if (model.options.matrix == GeneratingMatrix::Between) {
+    fit.axes = findAxes(model, SecondMoment::ofFactor(between), rows, between.cols());
+  } else {
+    const Matrix scaled = moment.adopt(between);
+    fit.axes = findAxes(model, moment, rows, input.data ? rows - between.cols() - 1 : kAnyRank, &scaled);
+  }
+  moment.add(between);
+  return fit;
+}
+
+/// tr R − Σ uᵀR u, where R is St, or St + m mᵀ without centring. `covariances` holds St u.
+double truncationError(const Fit& fit, const Matrix& covariances, bool center) {
+  const auto& [axes, total] = fit;
   if (axes.cols() == axes.rows()) return 0;
-  const double unit = total.moment.unit;
-  const double spread =
-      std::max(0.0, total.moment.diagonal().sum() - axes.cwiseProduct(covariances).sum()) * unit * unit;
-  if (center) return spread;
-  return spread + (total.mean - product(axes, transposedProduct(axes, total.mean))).squaredNorm();
+  const double left = std::max(0.0, total.moment.diagonal().sum() - axes.cwiseProduct(covariances).sum());
+  const double spread = left * total.moment.unit * total.moment.unit;
+  return center ? spread : spread + (total.mean - product(axes, transposedProduct(axes, total.mean))).squaredNorm();
 }
 
 }  // namespace
@@ -137,45 +100,19 @@ double truncationError(const Covariance& total, const Matrix& axes, const Matrix
 KlModel kl(InputView input, const KlOptions& options) {
   KlModel model;
   model.options = withDefaults(options);
-  const GeneratingMatrix matrix = model.options.matrix.value_or(GeneratingMatrix::Covariance);
-  const bool center = model.options.center.value_or(true);
-  const Problem problem = pose(input, matrix, model.warnings);
-  const SecondMoment& moment = problem.generating ? *problem.generating : problem.total.moment;
-  const ComponentChoice choice(options.components, options.variance, problem.size);
-  const PrincipalAxes principal(moment, problem.size, problem.rank);
+  const auto& matrix = model.options.matrix;
+  const bool center = model.options.center == true;
+  const bool usesClasses = matrix == GeneratingMatrix::Within || matrix == GeneratingMatrix::Between;
+  const Fit fit = usesClasses ? fitWithClasses(model, input) : fitWithoutClasses(model, input);
 
-  Vector spectrum = principal.values();
-  Matrix axes;
-  if (problem.between && options.order == AxisOrder::Separability) {
-    // The unit of St suits Sb even where Sw vanishes, and the order does not depend on it.
-    OrderedAxes ordered = bySeparability(principal, problem.rank, *problem.between / problem.total.moment.unit);
-    const Index known = ordered.axes.cols();
-    const Index count = choice.count(ordered.spectrum, std::max<Index>({1, problem.rank, known}));
-    spectrum = std::move(ordered.spectrum);
-    axes = std::move(ordered.axes);
-    axes.conservativeResize(Eigen::NoChange, count);
-    completeBasis(axes, std::min(known, count));
-    model.separability = ordered.separability.head(count);
-  } else {
-    axes = principal.axes(choice.count(spectrum, std::max<Index>(1, problem.rank)));
-    if (problem.between)
-      model.separability = separabilities(principal, axes, *problem.between / problem.total.moment.unit);
-  }
-  if (model.separability) {
-    const double ratio = problem.total.moment.unit / moment.unit;
-    for (double& value : *model.separability) value = value > 0 ? value * ratio * ratio : 0;
-  }
-  fixSigns(axes);
-  setComponents(model, "KL", axes, spectrum, moment.unit);
-
-  const Matrix covariances = problem.total.moment.times(axes);
-  setLoadings(model, axes, covariances, problem.total.moment.diagonal());
+  const Matrix covariances = fit.total.moment.times(fit.axes);
+  setLoadings(model, fit.axes, covariances, fit.total.moment.diagonal());
   const bool dropsEigenvalues = matrix == (center ? GeneratingMatrix::Covariance : GeneratingMatrix::Autocorrelation);
-  model.truncationError = dropsEigenvalues ? model.spectrum.tail(problem.size - axes.cols()).sum()
-                                           : truncationError(problem.total, axes, covariances, center);
+  model.truncationError = dropsEigenvalues ? model.spectrum.tail(model.spectrum.size() - fit.axes.cols()).sum()
+                                           : truncationError(fit, covariances, center);
   model.schema = input.schema();
-  model.center = center ? problem.total.mean : Vector::Zero(axes.rows());
-  model.scale = Vector::Ones(axes.rows());
+  model.center = center ? fit.total.mean : Vector::Zero(fit.axes.rows());
+  model.scale = Vector::Ones(fit.axes.rows());
   return model;
 }
 

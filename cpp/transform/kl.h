@@ -1,7 +1,4 @@
 // The Karhunen–Loève transform: the eigenvectors of E[xxᵀ], St, Sw or Sb.
-//
-// Where Sw is singular, any basis of its null space is a set of its axes. The separability order takes the one in
-// which Sb is diagonal, so the directions that separate classes with no spread inside them come first.
 #pragma once
 
 #include "transform/projection.h"

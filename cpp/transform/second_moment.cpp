@@ -12,6 +12,8 @@ namespace {
 
 /// A Gram matrix resolves eigenvalues down to about this share of the largest.
 constexpr double kGramResolution = 1e-14;
+/// Below this, the products in a Gram matrix lose digits to underflow.
+constexpr double kLeastEigenvalue = 1e-280;
 
 }  // namespace
 
@@ -43,12 +45,16 @@ SecondMoment SecondMoment::within(const ClassStatistics& statistics) {
   return moment;
 }
 
-void SecondMoment::add(const Matrix& factor) {
-  if (factor.size() == 0) return;
+Matrix SecondMoment::adopt(const Matrix& factor) {
+  if (factor.size() == 0) return factor;
   const double grown = std::max(unit, unitFor(factor.cwiseAbs().maxCoeff()));
   const double ratio = std::exchange(unit, grown) / grown;
   matrix *= factored ? ratio : ratio * ratio;
-  const Matrix scaled = factor / unit;
+  return factor / unit;
+}
+
+void SecondMoment::add(const Matrix& factor) {
+  const Matrix scaled = adopt(factor);
   if (factored) {
     matrix.conservativeResize(Eigen::NoChange, matrix.cols() + scaled.cols());
     matrix.rightCols(scaled.cols()) = scaled;
@@ -73,7 +79,7 @@ PrincipalAxes::PrincipalAxes(const SecondMoment& moment, Index size, Index rank)
       eigen_(moment.factored ? SymmetricEigen(columnGram(moment.matrix)) : SymmetricEigen(moment.matrix)),
       values_(Vector::Zero(size)) {
   const Vector all = eigen_.values();
-  const double least = moment.factored ? kGramResolution * all[0] : 0;
+  const double least = moment.factored ? std::max(kGramResolution * all[0], kLeastEigenvalue) : 0;
   for (Index k = 0; k < std::min({size, rank, all.size()}) && all[k] > least; ++k) values_[k] = all[k];
 }
 

@@ -18,7 +18,9 @@ struct SecondMoment {
   /// Sw, in the input's units.
   static SecondMoment within(const ClassStatistics& statistics);
 
-  /// Adds F Fᵀ, for F in the input's units. The unit may grow.
+  /// Brings F from the input's units into this unit, which first grows if F calls for that.
+  Matrix adopt(const Matrix& factor);
+  /// Adds F Fᵀ, for F in the input's units.
   void add(const Matrix& factor);
   /// S u
   Matrix times(const Matrix& u) const;

@@ -25,7 +25,8 @@ export function moment(x, centre = mean(x), divisor = x.length) {
 
 export function scatterMatrices({ x, labels }) {
   const members = (label) => x.filter((_, i) => labels[i] === label);
-  const classMeans = labels.map((label) => mean(members(label)));
+  const means = new Map([...new Set(labels)].map((label) => [label, mean(members(label))]));
+  const classMeans = labels.map((label) => means.get(label));
   const within = moment(add(x, classMeans, -1));
   return { within, between: moment(classMeans), total: moment(x) };
 }

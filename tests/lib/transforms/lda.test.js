@@ -86,6 +86,14 @@ test("the axes solve the generalised eigenproblem, with shrinkage exactly where 
   });
 });
 
+test("so do those of 60 columns, and of 64 with constant ones among them", () => {
+  for (const data of [sample("sonar"), sample("digits")]) {
+    const model = ep.lda(data);
+    expect(model.shrinkage).toBe(0);
+    expectDiscriminants(model, data);
+  }
+});
+
 test("the default shrinkage is Schäfer and Strimmer's estimate", () => {
   const data = simulate({ rows: 15, columns: 25 });
   const classMeans = data.labels.map((label) => mean(data.x.filter((_, i) => data.labels[i] === label)));
