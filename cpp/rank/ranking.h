@@ -21,7 +21,7 @@ struct Ranking {
   /// For tests, by column.
   std::optional<Vector> pValues;
   std::optional<Vector> falseDiscoveryRates;
-  /// For mrmr: each column's mean mutual information with those picked before it.
+  /// For mrmr: the mean mutual information of each pick with those before it, in the order of `order`.
   std::optional<Vector> redundancy;
   /// For fcbf and pca-cluster: the column that stands in for each one, or −1.
   std::optional<Indices> representatives;

@@ -22,7 +22,7 @@ export type FilterMethod =
     }
   | {
       name: "mic";
-      /** Grids have at most rows^alpha cells. Above 0 and at most 1. Default: 0.6. */
+      /** Grids have at most rows^alpha cells. From 0.01 to 1. Default: 0.6. */
       alpha?: number;
       /** How many candidate cuts there are for each column of a grid. Default: 15. */
       c?: number;
@@ -85,7 +85,7 @@ export interface Ranking extends ModelBase<"rank", RankOptions> {
   pValues?: number[];
   /** Benjamini and Hochberg's adjustment of `pValues`. */
   falseDiscoveryRates?: number[];
-  /** From `mrmr`: each column's mean mutual information with those picked before it. `scores` is its relevance. */
+  /** From `mrmr`: each pick's mean mutual information with those before it, in the order of `order`. */
   redundancy?: number[];
   /** From `fcbf` and `pca-cluster`: the column that stands in for each one, which may be itself; −1 for none. */
   representatives?: number[];
