@@ -80,7 +80,7 @@ class Plane {
 
   Square around(Index strip, Index point) {
     const Point& centre = points[point];
-    if (centre.rows > k_) return {0, centre.rows - 1, true, true};
+    if (centre.rows > k_) return {0, centre.rows, false, false};
     nearest_.assign(k_ + 1 - centre.rows, kInfinity);
     met_.clear();
     scan(centre, strips[strip], point - 1, point + 1);

@@ -39,7 +39,8 @@ double classTerms(const std::vector<Pile>& piles, const SortedColumn& column, In
       left -= leftIsNearer ? 1 : 0;
       right += leftIsNearer ? 0 : 1;
     }
-    sum += pile.rows * (psi[neighbours] - psi[column.countWithin(pile.run, reach) - 1]);
+    const Index self = reach == 0 ? 1 : 0;
+    sum += pile.rows * (psi[neighbours + self] - psi[column.countWithin(pile.run, reach) - 1 + self]);
   }
   return sum;
 }

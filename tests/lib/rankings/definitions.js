@@ -21,7 +21,9 @@ export function ross(allValues, allLabels, k) {
     const distance = (other) => Math.abs(allValues[other] - allValues[i]);
     const own = ascending(others.filter((other) => allLabels[other] === allLabels[i]).map(distance));
     const inside = (d) => atMost(d, own[Math.min(k, own.length) - 1]);
-    return psi(rows.length) - psi(own.length + 1) + psi(count(own, inside)) - psi(count(others.map(distance), inside));
+    const self = inside(Number.MIN_VALUE) ? 0 : 1;
+    const [ofClass, ofAll] = [own, others.map(distance)].map((distances) => count(distances, inside) + self);
+    return psi(rows.length) - psi(own.length + 1) + psi(ofClass) - psi(ofAll);
   });
   return new Set(rows.map((i) => allValues[i])).size > 1 ? average(terms) : 0;
 }
@@ -36,7 +38,8 @@ export function kraskov(x, y, k) {
     const square = gaps.filter((gap) => atMost(Math.max(...gap), radius));
     const band = (axis) =>
       count(gaps, (gap) => atMost(gap[axis], radius)) + (square.some((gap) => same(gap[axis], radius)) ? 0 : 1);
-    return psi(x.length) + psi(square.length) - psi(band(0)) - psi(band(1));
+    const self = radius === 0 ? 1 : 0;
+    return psi(x.length) + psi(square.length + self) - psi(band(0) + self) - psi(band(1) + self);
   });
   return average(terms);
 }

@@ -43,6 +43,14 @@ test("mutual information counts every row tied at the radius, for every pairing 
   });
 });
 
+test("on a few repeated values, the estimate is near that of the counts", () => {
+  const labels = range(600).map((i) => i % 3);
+  const column = labels.map((label, i) => label + (Math.floor(i / 3) % 10));
+  const [estimate] = scores({ x: column.map((value) => [value]), labels }, "mutual-information");
+  // Miller and Madow's correction: (cells − values − classes + 1) / 2n.
+  expect(estimate).toBeCloseTo(information(column, labels) - (30 - 12 - 3 + 1) / 1200, 2);
+});
+
 test("a copy of the label carries its entropy", () => {
   const labels = range(100).map((i) => i % 2);
   expectNear(scores({ x: labels.map((label) => [label]), labels }, "mutual-information"), [Math.LN2]);
