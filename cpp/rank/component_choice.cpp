@@ -64,18 +64,22 @@ Scores withTheRest(Scores scores, const Indices& varying) {
 
 /// Components with no variance have no definite axes, so what they discard is settled from the others: as many
 /// features stay as there are components, each the one that adds most to the span of those before it.
-Indices spanningFeatures(Matrix axes) {
+Indices spanningFeatures(const Matrix& axes) {
   if (axes.rows() == axes.cols()) return firstIndices(axes.cols());
   Indices kept;
-  Vector left(axes.cols());
+  Matrix span = Matrix::Zero(axes.rows(), axes.rows());
+  // What the span leaves of each feature, last feature first, so that the lowest index among equals is discarded.
   const Index last = axes.cols() - 1;
-  while (std::ssize(kept) < axes.rows()) {
-    // Searching from the end leaves the lowest index among equals to be discarded.
-    for (Index j = 0; j <= last; ++j) left[last - j] = axes.col(j).squaredNorm();
+  Vector left(axes.cols());
+  for (Index j = 0; j <= last; ++j) left[last - j] = axes.col(j).squaredNorm();
+  for (Index k = 0; k < axes.rows(); ++k) {
     const Index pivot = last - bestIndex(left);
     kept = with(std::move(kept), pivot);
-    const Vector direction = axes.col(pivot).normalized();
-    for (Index j = 0; j <= last; ++j) axes.col(j) -= direction * direction.dot(axes.col(j));
+    Matrix direction = axes.col(pivot);
+    direction -= product(span, transposedProduct(span, direction));
+    span.col(k) = direction.col(0) / std::sqrt(left[last - pivot]);
+    const Matrix along = transposedProduct(axes, span.col(k));
+    for (Index j = 0; j <= last; ++j) left[last - j] -= along(j) * along(j);
   }
   return kept;
 }
@@ -92,8 +96,9 @@ class Clusters {
     Index seeded = 0;
     for (; seeded < count && farness.maxCoeff() > kTie * ceiling_; ++seeded) {
       setCentre(seeded, points.col(bestIndex(farness)));
+      const Matrix dots = transposedProduct(points, centres_.col(seeded));
       for (Index j = 0; j < points.cols(); ++j) {
-        const double distance = ceiling_ - closeness(j, seeded, points.col(j).dot(centres_.col(seeded)));
+        const double distance = ceiling_ - closeness(j, seeded, dots(j));
         farness[j] = seeded == 0 ? distance : std::min(farness[j], distance);
       }
     }

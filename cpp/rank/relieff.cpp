@@ -94,8 +94,9 @@ Points::Points(const Supervised& problem) : pointOfRow(problem.data().rows()) {
 /// Sums over the pairs of a row and a neighbour, in which each neighbour's weight is its share of its set's places.
 class Tally {
  public:
-  Tally(const Supervised& problem, const Points& points)
+  Tally(const Supervised& problem, const Points& points, Index k)
       : points_(points),
+        k_(k),
         hasClasses_(problem.hasClasses),
         rows_(problem.data().rows()),
         targetRange_(problem.outcome.maxCoeff() - problem.outcome.minCoeff()) {
@@ -103,6 +104,28 @@ class Tally {
     alike_ = apart_;
   }
 
+  /// Adds a point's neighbours in one set, `times` over. The screen has measured the point as its `query`.
+  /// Not inlined, since a browser optimises a function only between its calls.
+  [[gnu::noinline]] void addNearest(Index point, Index times, Index set, NeighbourScreen& screen, Index query) {
+    const Index self = point >= points_.starts[set] && point < points_.starts[set + 1] ? 1 : 0;
+    neighbours_.clear();
+    for (const Index other : screen.candidates(query, set, k_ + self)) {
+      const double copies = points_.copies[other] - (other == point ? 1 : 0);
+      if (copies > 0) neighbours_.push_back({other, points_.differences(point, other).sum(), copies});
+    }
+    keepNearest(neighbours_, k_);
+    const double places = std::min(k_, points_.setRows[set] - self);
+    for (const Neighbour& neighbour : neighbours_) add(point, set, neighbour.row, times * neighbour.weight / places);
+  }
+
+  /// For a target, P(the feature differs | the target differs) − P(the feature differs | the target does not).
+  double score(Index column, Index samples) const {
+    if (hasClasses_) return apart_[column] / samples;
+    return (apartWeight_ > 0 ? apart_[column] / apartWeight_ : 0) -
+           (alikeWeight_ > 0 ? alike_[column] / alikeWeight_ : 0);
+  }
+
+ private:
   void add(Index point, Index set, Index neighbour, double weight) {
     const double outcome = points_.outcomes[point];
     if (hasClasses_) {
@@ -118,15 +141,9 @@ class Tally {
     alikeWeight_ += weight * (1 - gap);
   }
 
-  /// For a target, P(the feature differs | the target differs) − P(the feature differs | the target does not).
-  double score(Index column, Index samples) const {
-    if (hasClasses_) return apart_[column] / samples;
-    return (apartWeight_ > 0 ? apart_[column] / apartWeight_ : 0) -
-           (alikeWeight_ > 0 ? alike_[column] / alikeWeight_ : 0);
-  }
-
- private:
   const Points& points_;
+  Index k_;
+  std::vector<Neighbour> neighbours_;
   bool hasClasses_;
   double rows_;
   double targetRange_;
@@ -156,28 +173,16 @@ Scores relieff(const Supervised& problem, const ReliefF& options) {
   std::erase_if(queries, [&](Index point) { return draws.size(point) == 0; });
 
   NeighbourScreen screen(points.x, points.scales.head(points.quantities), points.starts);
-  Tally tally(problem, points);
-  std::vector<Neighbour> neighbours;
-  const auto visit = [&](Index point, Index query, Index set) {
-    const Index self = point >= points.starts[set] && point < points.starts[set + 1] ? 1 : 0;
-    neighbours.clear();
-    for (const Index other : screen.candidates(query, set, k + self)) {
-      const double copies = points.copies[other] - (other == point ? 1 : 0);
-      if (copies > 0) neighbours.push_back({other, points.differences(point, other).sum(), copies});
-    }
-    keepNearest(neighbours, k);
-    const double places = std::min(k, points.setRows[set] - self);
-    for (const Neighbour& neighbour : neighbours) {
-      tally.add(point, set, neighbour.row, draws.size(point) * neighbour.weight / places);
-    }
-  };
+  Tally tally(problem, points, k);
   for (Index first = 0; first < std::ssize(queries); first += NeighbourScreen::kQueries) {
     const Index count = std::min<Index>(NeighbourScreen::kQueries, std::ssize(queries) - first);
     std::array<Index, NeighbourScreen::kQueries> batch{};
     std::copy_n(queries.begin() + first, count, batch.begin());
     screen.measure(batch);
     for (Index query = 0; query < count; ++query) {
-      for (Index set = 0; set < std::ssize(points.setRows); ++set) visit(batch[query], query, set);
+      for (Index set = 0; set < std::ssize(points.setRows); ++set) {
+        tally.addNearest(batch[query], draws.size(batch[query]), set, screen, query);
+      }
     }
   }
   for (Index j = 0; j < points.x.cols(); ++j) values[points.columns[j]] = tally.score(j, samples);
