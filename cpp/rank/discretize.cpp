@@ -53,7 +53,7 @@ struct Side {
 
 }  // namespace
 
-Index defaultBins(Index rows) { return std::clamp<Index>(static_cast<Index>(std::sqrt(rows / 5.0)), 2, 10); }
+Index defaultBins(Index rows) { return std::clamp<Index>(static_cast<Index>(std::sqrt(rows / 5.0)), 3, 10); }
 
 Discretizer::Discretizer(const Supervised& problem, std::optional<Index> bins)
     : classes(outcomeGroups(problem, bins)), data_(problem.data()), bins_(bins), xLogX_(xLogXTable(data_.rows())) {}

@@ -6,7 +6,8 @@
 
 namespace eigenpick::ranking {
 
-/// ⌊√(rows / 5)⌋ from 2 to 10, so that a table of bins by bins expects at least five rows in a cell.
+/// ⌊√(rows / 5)⌋ from 3 to 10: a table of bins by bins then expects about five rows in a cell, and two bins would
+/// leave many features tied.
 Index defaultBins(Index rows);
 
 class Discretizer {

@@ -2,7 +2,7 @@ import type { Input, ModelBase, NameOr } from "./data.ts";
 import type { Criterion, CriterionMethod } from "./select.ts";
 
 interface Binned {
-  /** How many equal-count bins a quantity is cut into, from 2 to 256. Default: ⌊√(rows / 5)⌋, from 2 to 10. */
+  /** How many equal-count bins a quantity is cut into, from 2 to 256. Default: ⌊√(rows / 5)⌋, from 3 to 10. */
   bins?: number;
 }
 
