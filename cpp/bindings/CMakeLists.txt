@@ -4,6 +4,7 @@ target_compile_options(eigenpick PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
 # These files leave their heavy loops to others, so they are compiled for size.
 set(compact transform/components transform/kl transform/lda transform/pca transform/scatter transform/separability
   transform/within_solver)
+list(APPEND compact rank/component_choice rank/ranking rank/scores rank/univariate)
 list(TRANSFORM compact REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/\\0.cpp")
 set_source_files_properties(${compact} TARGET_DIRECTORY eigenpick PROPERTIES COMPILE_OPTIONS -Os)
 
