@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { load } from "../../../web/lib/index.ts";
 import { sample } from "../../support/samples.js";
 import { range, transpose } from "../transforms/algebra.js";
