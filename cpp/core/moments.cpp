@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/cholesky.h"
+#include "core/leak.h"
 #include "core/products.h"
 #include "core/requirements.h"
 
@@ -204,9 +205,7 @@ ClassStatistics ClassStatistics::of(const Input& input, Warnings& warnings) {
 void ClassStatistics::warnOfLeaks(const Schema& schema, Warnings& warnings) const {
   for (Index j = 0; j < dimension(); ++j) {
     if (kinds[j] != ColumnKind::Separating) continue;
-    warnings.push_back(
-        notice("leak", "\"{column}\" separates classes with no spread inside them. It may be a copy of the label.",
-               {{"column", featureName(schema, j)}}));
+    warnings.push_back(leakNotice(featureName(schema, j)));
   }
 }
 

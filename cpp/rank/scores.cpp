@@ -1,5 +1,6 @@
 #include "rank/scores.h"
 
+#include "core/leak.h"
 #include "core/moments.h"
 
 namespace eigenpick::ranking {
@@ -22,9 +23,7 @@ Supervised::Supervised(const Dataset& all, LabelledRows::By by, Warnings& warnin
   }
   for (Index j = 0; j < data().columns(); ++j) {
     if (hasClasses && followsClass(j, firstOfClass)) {
-      warnings.push_back(
-          notice("leak", "\"{column}\" separates classes with no spread inside them. It may be a copy of the label.",
-                 {{"column", data().name(j)}}));
+      warnings.push_back(leakNotice(data().name(j)));
     } else if (!hasClasses && followsTarget(j, lowest, highest)) {
       warnings.push_back(notice("copies-target", "\"{column}\" predicts the target exactly. It may be a copy of it.",
                                 {{"column", data().name(j)}}));
