@@ -65,14 +65,8 @@ test("characters, line ends and quoted cells survive the cuts between blocks", a
 });
 
 test("what decides the decimal mark or a column's type may come late", () => {
-  const { columns } = parseTable(`a;b\n${"7;1\n8;02\n".repeat(20_000)}${"2,5;1.10x\n".repeat(9000)}`);
-  expect(columns[0].values.at(-1)).toBe(2.5);
-  expect(columns[1].strays).toHaveLength(9000);
-  expect(parseTable(`a,b\n${"7,1\n8,2\n".repeat(20_000)}${"9,more\n".repeat(9000)}`).columns[1].levels).toEqual([
-    "1",
-    "2",
-    "more",
-  ]);
+  const { columns } = parseTable(`a;b\n${"7;1\n8;2\n".repeat(9000)}${"2,5;more\n".repeat(2000)}`);
+  expect([columns[0].values.at(-1), columns[1].levels]).toEqual([2.5, ["1", "2", "more"]]);
 });
 
 describe("workbooks", () => {

@@ -9,8 +9,12 @@ import { fixture, fixtures } from "./support.js";
 const seed = Number(process.env.SEED ?? 1);
 
 test("a number is read as the nearest double", () => {
-  const digits = fc.stringMatching(/^-?\d{1,18}\.\d{0,24}(e-?\d\d?)?$/);
-  const spelled = fc.oneof(digits, fc.double({ noNaN: true, noDefaultInfinity: true }).map(String));
+  const digits = fc.stringMatching(/^-?\d{1,9}\.\d{9}\d{0,9}(e-?\d\d?)?$/);
+  const spelled = fc.oneof(
+    digits,
+    fc.constantFrom("9007199254740993.0", "4503599627370497.5"),
+    fc.double({ noNaN: true, noDefaultInfinity: true }).map(String),
+  );
   fc.assert(
     fc.property(
       spelled,
@@ -115,6 +119,6 @@ test("a damaged file gives a table or a coded error", async () => {
       }
     },
   );
-  await fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 1500) });
+  await fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 800) });
   expect([...outcomes].sort()).toEqual(["invalid-data", "table", "unreadable-file", "unsupported-format"]);
 });

@@ -55,8 +55,13 @@ export function holdsUnits(cells: string[], profiles: Profile[]): boolean {
     const texts = profiles.filter(({ isNumeric }) => !isNumeric);
     return texts.length > 0 && texts.every((profile) => cellAt(cells, profile) === "") && cells.includes("-");
   }
-  const units = filled.filter(isUnit).length;
-  return units > 0 && 2 * units >= filled.length && filled.every(isWord) && countRepeated(cells, profiles) === 0;
+  // Classes such as A and B, or N and T, are half units by their letters.
+  const distinct = [...new Set(filled)];
+  return (
+    3 * distinct.filter(isUnit).length >= 2 * distinct.length &&
+    distinct.every(isWord) &&
+    countRepeated(cells, profiles) === 0
+  );
 }
 
 /** Whether the numbers only rise or only fall, as wavelengths and years do. */

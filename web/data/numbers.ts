@@ -1,42 +1,6 @@
 // What a cell's text means: a number, a missing value, or neither.
+import { parsePlain } from "./plain-number.ts";
 import type { Decimal } from "./types.ts";
-
-const powersOfTen = Array.from({ length: 23 }, (_, k) => Number(`1e${k}`));
-const [SPACE, PLUS, MINUS, ZERO, LOWER_E] = [..." +-0e"].map((character) => character.charCodeAt(0));
-
-/**
- * The inner loop of reading: a number with no ornament, or NaN. `mark` is the code of the decimal mark.
- * Whole numbers that a double would not spell back, such as 007 or a 19-digit serial, give NaN too.
- */
-export function parsePlain(text: string, mark: number): number {
-  let start = 0;
-  let end = text.length;
-  while (start < end && text.charCodeAt(start) <= SPACE) start++;
-  while (start < end && text.charCodeAt(end - 1) <= SPACE) end--;
-  if (start === end) return Number.NaN;
-  const sign = text.charCodeAt(start);
-  if (sign === MINUS || sign === PLUS) start++;
-  let digits = 0;
-  let markAt = -1;
-  let at = start;
-  for (; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
-    else if (code === mark && markAt < 0) markAt = at;
-    else if ((code | 32) === LOWER_E && at > start) break;
-    else return Number.NaN;
-  }
-  if (at === end) {
-    const decimals = markAt < 0 ? 0 : end - markAt - 1;
-    if (end - start === (markAt < 0 ? 0 : 1)) return Number.NaN;
-    const isExact = digits <= Number.MAX_SAFE_INTEGER - 9 && decimals < powersOfTen.length;
-    if (markAt < 0 && (!isExact || (end - start > 1 && text.charCodeAt(start) === ZERO))) return Number.NaN;
-    // Both operands are exact, so the one division rounds correctly.
-    if (isExact) return (sign === MINUS ? -digits : digits) / powersOfTen[decimals];
-  }
-  const value = Number(markAt >= 0 && text[markAt] === "," ? text.replace(",", ".") : text);
-  return Number.isFinite(value) ? value : Number.NaN;
-}
 
 const thousands: Record<Decimal, RegExp> = {
   ".": /^[+-]?[1-9]\d{0,2}([,\s'’])\d{3}(?:\1\d{3})*(?:\.\d*)?$/,

@@ -91,10 +91,11 @@ function failQuote(line: number): never {
 
 /** Two stray quotes, such as ditto marks, make one cell of whole rows: without them, every line has the row's width. */
 function swallowsRows(cells: string[], delimiter: string): boolean {
-  const lines = cells
-    .join(delimiter)
+  const opened = cells.map((cell) => (cell.includes("\n") ? cell.replaceAll(delimiter, "\0") : cell));
+  const lines = opened
+    .join("\0")
     .split("\n")
-    .map((line) => line.split(delimiter));
+    .map((line) => line.split("\0"));
   return cells.length > 2 && lines.every((fields) => fields.length === cells.length && fields.some(isNumber));
 }
 

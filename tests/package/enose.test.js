@@ -1,0 +1,14 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { output, root } from "../../scripts/support/run.js";
+import { project } from "./consumer.js";
+
+test("the e-nose example finds informative sensors in the simulated recordings", async () => {
+  const cwd = await project("examples/node");
+  await output(process.execPath, [join(root, "scripts/simulate-enose.js"), "recordings"], { cwd });
+  const report = await output(process.execPath, ["enose.mjs", "recordings"], { cwd });
+  expect(report).toContain("32 recordings, 16 features");
+  // By construction, only the first five sensors tell the vapours apart.
+  expect(report).toMatch(/sensors: S[1-5], S[1-5], S[1-5]\./);
+  expect(Number(/accuracy: ([\d.]+)%/.exec(report)[1])).toBeGreaterThan(85);
+});
