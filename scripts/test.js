@@ -1,8 +1,9 @@
 // Every check, cheapest first. Arguments name the stages to run.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { buildSanitized } from "./support/cmake.js";
-import { buildEngine, compiledFile, engineFile, engineIsFresh } from "./support/engine.js";
-import { filesIn, installPackages, npm, run, stop } from "./support/run.js";
+import { buildEngine, engineFile, engineIsFresh } from "./support/engine.js";
+import { filesIn, installPackages, npm, root, run, stop } from "./support/run.js";
 import { toolchain } from "./support/toolchain.js";
 
 /** @param {string[]} args */
@@ -20,10 +21,13 @@ const stages = {
     tool("tsc");
   },
   engine() {
-    if (buildEngine() === readFileSync(engineFile, "utf8")) return console.log("The same as the committed engine.");
+    const engine = buildEngine();
+    if (engine === readFileSync(engineFile, "utf8")) return console.log("The same as the committed engine.");
     // Another platform or compiler gives other bytes. The later stages test the committed ones.
+    const file = join(root, "build/engine.js");
+    writeFileSync(file, engine);
     const vitest = ["node_modules/vitest/vitest.mjs", "run", "tests/lib"];
-    run(process.execPath, vitest, { ...process.env, EIGENPICK_ENGINE: compiledFile });
+    run(process.execPath, vitest, { ...process.env, EIGENPICK_ENGINE: file });
   },
   native() {
     run(process.execPath, ["scripts/test-native.js"]);
