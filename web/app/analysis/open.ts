@@ -4,6 +4,7 @@ import { download } from "../../charts/download.ts";
 import { fail } from "../../lib/errors.ts";
 import { simulateRecordings } from "../../samples/enose.ts";
 import { loadSample, sampleNames, samples } from "../../samples/index.ts";
+import { chain } from "../compute/chain.ts";
 import { inBackground } from "../files/client.ts";
 import { linkPrefix } from "../link.ts";
 import { type Analysis, baseName, defaultSettings, toMethod } from "./analysis.ts";
@@ -74,8 +75,10 @@ export async function openLink(hash: string): Promise<void> {
 
 export const downloadAs = (content: Blob, ending: string): void => download(content, baseName(analysis.value) + ending);
 
+/** Saves the steps as they ran, so that a search that was stopped stops there again. */
 export async function saveAnalysis(): Promise<void> {
   const current = analysis.value;
-  download(await inBackground("pack", current), baseName(current) + extension);
+  const steps = current.steps.map((step, at) => chain.value?.results[at]?.step ?? step);
+  download(await inBackground("pack", { ...current, steps }), baseName(current) + extension);
   markSaved(current);
 }
