@@ -30,6 +30,7 @@ export function Histogram({ samples, data, first = 0 }: { samples: Samples; data
   return (
     <Card>
       <HistogramChart
+        height={380}
         values={values}
         name={name}
         labels={data.labels}

@@ -128,7 +128,12 @@ export function ProjectionResults(props: {
     <div class="cards">
       <StepPicture wide samples={samples} result={result} />
       <Card>
-        <ScreeChart model={model} prefix={prefix} onPick={(components) => onChange({ ...step, components })} />
+        <ScreeChart
+          height={320}
+          model={model}
+          prefix={prefix}
+          onPick={(components) => onChange({ ...step, components })}
+        />
         <p class="hint">{t("Click a component to keep all up to it.", "点击某个成分，即保留到该成分为止。")}</p>
       </Card>
       <Contributions model={model} prefix={prefix} />

@@ -34,11 +34,12 @@ function coloring(samples: Samples, by: string | boolean): Coloring | undefined 
   return { name: by, labels: samples.rows.map((row) => all[row]) };
 }
 
-/** The columns to start with: a ranking's best, and otherwise the first. */
+/** The columns to start with: a ranking's best, those that a search took first, and otherwise the first. */
 function firstAxes({ model }: Pick<StepResult, "model">, names: string[]): string[] {
-  return model?.kind === "rank"
-    ? model.order.slice(0, Math.min(2, names.length)).map((j) => model.schema[j].name)
-    : names.slice(0, 2);
+  if (model?.kind !== "rank" && model?.kind !== "select") return names.slice(0, 2);
+  const order = model.kind === "rank" ? model.order : (model.trace?.steps.flatMap(({ chosen }) => chosen ?? []) ?? []);
+  const kept = new Set(model.features);
+  return [...new Set([...order.filter((j) => kept.has(j)), ...kept])].slice(0, 2).map((j) => model.schema[j].name);
 }
 
 interface Props {

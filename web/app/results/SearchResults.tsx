@@ -146,17 +146,18 @@ export function SearchResults(props: {
           </div>
         </Card>
       )}
-      {path.length > 0 && (
+      {path.length > 1 && (
         <Card>
-          <CriterionPathChart selection={model} names={names} scoreName={scoreName} />
+          {" "}
+          <CriterionPathChart selection={model} names={names} scoreName={scoreName} />{" "}
         </Card>
       )}
-      <ScorePicture samples={samples} result={result} />
       {path.length > 1 && (
         <Card>
           <SearchStepsChart selection={model} names={names} scoreName={scoreName} />
         </Card>
       )}
+      <ScorePicture wide samples={samples} result={result} />
       {trace && trace.steps.length > 0 && <Candidates trace={trace} names={names} scoreName={scoreName} />}
       {sizes && (
         <Card>
@@ -170,7 +171,7 @@ export function SearchResults(props: {
       )}
       <Matrices data={result.output} />
       {searchSheets(model, names, scoreName).map((sheet) => (
-        <SheetCard sheet={sheet} />
+        <SheetCard wide sheet={sheet} />
       ))}
     </div>
   );

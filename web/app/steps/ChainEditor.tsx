@@ -68,12 +68,13 @@ function StepForm({ chain, at }: { chain: Chain; at: number }) {
         />
       </div>
       <div class="fields">
-        <Explanation kind="steps" name={step.name} />
+        {stageOf(step) !== 1 && <Explanation kind="steps" name={step.name} />}
         <MethodOptions
           kind="steps"
           method={step}
           ranWith={Object(chain.results[at]?.model?.options)}
           names={names}
+          hasGroups={input.schema.some(({ group }) => group)}
           onChange={change}
         />
       </div>

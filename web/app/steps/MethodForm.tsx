@@ -12,10 +12,14 @@ interface FormProps {
   ranWith?: Record<string, unknown>;
   /** The columns that reach the step. */
   names?: readonly string[];
+  /** Whether any of them belong together, as one sensor's do. */
+  hasGroups?: boolean;
   onChange: (method: Method) => void;
 }
 
 const columnOptions = ["columns", "include", "exclude"];
+/** How many to keep, which a form asks first. */
+const sizeOptions = ["count", "byGroup"];
 const flagOptions = ["center"];
 const rareOptions = [
   ...columnOptions,
@@ -27,6 +31,7 @@ const rareOptions = [
   "seed",
   "threshold",
   "falseDiscoveryRate",
+  "standardize",
   "whiten",
   "center",
 ];
@@ -135,7 +140,9 @@ function Option({
 }
 
 export function MethodOptions(props: FormProps) {
-  const options = optionsOf(props.kind, props.method.name);
+  const options = optionsOf(props.kind, props.method.name)
+    .filter(([option]) => option !== "byGroup" || props.hasGroups || props.method.byGroup)
+    .sort(([a], [b]) => Number(sizeOptions.includes(b)) - Number(sizeOptions.includes(a)));
   const isRare = (option: string): boolean => props.kind === "steps" && rareOptions.includes(option);
   const fields = (rare: boolean) =>
     options
