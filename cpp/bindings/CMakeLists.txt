@@ -16,3 +16,6 @@ target_link_options(engine PRIVATE
   -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sSINGLE_FILE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
   -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore)
+# A browser optimises a function only between its calls. Binaryen would fold every function with one caller into that
+# caller's loop, and a long first call would then run unoptimised to its end.
+target_link_options(engine PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
