@@ -62,7 +62,7 @@ test("an abort settles its call at once, and queued calls go on", async () => {
   const outcomes = await inPage(async () => {
     const ep = await connect();
     const [running, queued] = [new AbortController(), new AbortController()];
-    const slow = outcome(ep.pca(table(2000, 2000), { signal: running.signal }));
+    const slow = outcome(ep.select(table(200, 80), { search: "exhaustive", count: 10, signal: running.signal }));
     const dropped = outcome(ep.pca(table(9, 2), { signal: queued.signal }));
     const next = outcome(ep.pca(table(9, 2)));
     queued.abort();
