@@ -59,8 +59,11 @@ async function save(page, figure, format) {
 /** The texts of an SVG file, as a browser reads them. */
 const svgTexts = (page, file) =>
   page.evaluate((source) => {
-    // The page's policy forbids the style attributes that a file of its own may have.
-    const svg = new DOMParser().parseFromString(source.replace(/ style="[^"<>]*"/g, ""), "image/svg+xml");
+    // The page's policy forbids the styles that a file of its own may have.
+    const svg = new DOMParser().parseFromString(
+      source.replace(/ style="[^"<>]*"|<style.*?<\/style>/gs, ""),
+      "image/svg+xml",
+    );
     if (svg.querySelector("parsererror, script, img")) throw new Error("Not a clean SVG file");
     return [...svg.querySelectorAll("text")].map((text) => text.textContent);
   }, file.toString());
@@ -278,7 +281,9 @@ test("a tree of thousands of nodes draws, with no leaf among them", async () => 
   nodes[0] = { ...nodes[0], parent: -1, action: "root", changed: [], outcome: "expanded" };
   const page = await open([["SearchTreeChart", { trace: { nodes }, names: ["a", "b"], shown: 2001 }]]);
   expect(await page.locator("figcaption").innerText()).toBe("Nodes visited: 2,001. Subsets cut off: 6,000.");
-  expect(await isColoured(page, await nextMark(page))).toBe(true);
+  await nextMark(page);
+  const [x, y] = await nextMark(page);
+  expect(await isColoured(page, [x + 20, y])).toBe(true);
 });
 
 test("a handle follows the pointer and the arrow keys", async () => {
@@ -311,6 +316,7 @@ test("names from a file stay text on the page and in SVG", async () => {
     const found = written.filter((name) => texts.some((text) => text.includes(name)));
     if (chart === charts[0]) {
       expect(found).toEqual(written);
+      await nextMark(page);
       expect(await tip(page)).toContain("<b>row</b> Class </text>");
     }
     expect(found, chart[0]).not.toEqual([]);

@@ -9,6 +9,10 @@ const stop: OptionText = {
     "first-decline": ["When the score first falls", "判据首次下降"],
   },
 };
+const start: OptionText = {
+  label: ["Start from", "初始子集"],
+  choices: { forward: ["Forward search's subset", "顺序前进法的结果"], random: ["A random subset", "随机子集"] },
+};
 const iterations: OptionText = { label: ["Iterations", "迭代次数"] };
 
 export const searches: MethodTexts<SearchMethod> = {
@@ -92,7 +96,7 @@ export const searches: MethodTexts<SearchMethod> = {
       "适合局部最优较多的大规模问题：以一定概率接受变差的交换，概率随温度 T 下降而减小。",
     ],
     formula: tex`P = \min(1, e^{\Delta J / T})`,
-    options: { iterations },
+    options: { iterations, start },
   },
   tabu: {
     name: ["Tabu search", "禁忌搜索算法"],
@@ -101,7 +105,7 @@ export const searches: MethodTexts<SearchMethod> = {
       "用于跳出局部最优：每步都做最好的交换，但禁忌表 T 中的近期操作不得撤销。",
     ],
     formula: tex`X \leftarrow \operatorname*{arg\,max}_{Y \in N(X) \setminus T} J(Y)`,
-    options: { iterations, tenure: { label: ["Tabu tenure", "禁忌长度"] } },
+    options: { iterations, tenure: { label: ["Tabu tenure", "禁忌长度"] }, start },
   },
   genetic: {
     name: ["Genetic algorithm", "遗传算法"],
@@ -114,6 +118,7 @@ export const searches: MethodTexts<SearchMethod> = {
       population: { label: ["Population", "种群规模"] },
       generations: { label: ["Generations", "进化代数"] },
       mutation: { label: ["Chance of mutation", "变异概率"] },
+      start,
     },
   },
 };
