@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { output, root } from "../../scripts/support/run.js";
+import { root } from "../../scripts/support/run.js";
+import { output } from "../support/built.js";
 import { project } from "./consumer.js";
 
 test("the e-nose example finds informative sensors in the simulated recordings", async () => {

@@ -23,10 +23,15 @@ const countsFrom = ({ values }: Cells, first: number): boolean =>
 
 const rises = ({ values }: Cells): boolean => values.every((value, row) => row === 0 || value > values[row - 1]);
 
+function isNamedIdentifier(column: Cells): boolean {
+  const { name } = column;
+  if (words.namesIdentifier(name) || words.namesSample(name) || words.namesGroup(name)) return true;
+  return words.mayNameRowNumber(name) && rises(column);
+}
+
 function guessIdentifier(column: Cells, isFirst: boolean, hasHeader: boolean): Notice | undefined {
-  const { name, named, levels } = column;
-  const isNamedSo = words.namesIdentifier(name) || words.namesSample(name) || words.namesGroup(name);
-  if (named && (isNamedSo || (words.mayNameRowNumber(name) && rises(column))) && isWhole(column)) {
+  const { named, levels } = column;
+  if (named && isWhole(column) && isNamedIdentifier(column)) {
     return notice("named-identifier", "Its name is that of an identifier.");
   }
   if (isFirst && hasHeader && !named) return notice("unnamed-first-column", "It is the first column and has no name.");

@@ -7,7 +7,7 @@ const MINUS = 45;
 const ZERO = 48;
 const NINE = 57;
 const LOWER_E = 101;
-/** One more digit keeps a whole number below this exact. */
+/** A whole number below this is still exact with one more digit. */
 const EXACT_BEFORE_DIGIT = 9e14;
 const MOST_EXTRA_DIGITS = 6;
 
