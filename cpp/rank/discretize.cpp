@@ -11,8 +11,8 @@ namespace {
 constexpr Index kMostBins = 256;
 
 /// A run goes to the bin that holds its middle. With no more values than bins, each has its own.
-Groups equalCounts(SortedColumn sorted, Index bins) {
-  if (sorted.count() <= bins) return std::move(sorted);
+Groups equalCounts(const SortedColumn& sorted, Index bins) {
+  if (sorted.count() <= bins) return {sorted.rows, sorted.starts};
   Indices starts;
   Index previous = -1;
   for (Index run = 0; run < sorted.count(); ++run) {
@@ -21,7 +21,7 @@ Groups equalCounts(SortedColumn sorted, Index bins) {
     previous = bin;
   }
   starts.push_back(sorted.total());
-  return {std::move(sorted.rows), std::move(starts)};
+  return {sorted.rows, std::move(starts)};
 }
 
 Groups outcomeGroups(const Supervised& problem, std::optional<Index> bins) {
@@ -59,9 +59,9 @@ Discretizer::Discretizer(const Supervised& problem, std::optional<Index> bins)
     : classes(outcomeGroups(problem, bins)), data_(problem.data()), bins_(bins), xLogX_(xLogXTable(data_.rows())) {}
 
 Discrete Discretizer::column(Index column) const {
-  SortedColumn sorted(data_.x.col(column));
+  const SortedColumn sorted(data_.x.col(column));
   if (data_.isCategory(column)) return Discrete(sorted);
-  return Discrete(bins_ ? equalCounts(std::move(sorted), *bins_) : byDescriptionLength(sorted));
+  return Discrete(bins_ ? equalCounts(sorted, *bins_) : byDescriptionLength(sorted));
 }
 
 Groups Discretizer::byDescriptionLength(const SortedColumn& sorted) const {

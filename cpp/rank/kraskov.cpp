@@ -117,9 +117,9 @@ class Plane {
 
   /// Walks down and up by turns, so that the radius shrinks early.
   void scan(const Point& centre, const Strip& strip, Index below, Index above) {
-    for (bool down = true, up = true; down || up;) {
-      down = down && below >= strip.begin && meet(centre, below--);
-      up = up && above < strip.end && meet(centre, above++);
+    for (bool down = true, up = true; down || up; --below, ++above) {
+      down = down && below >= strip.begin && meet(centre, below);
+      up = up && above < strip.end && meet(centre, above);
     }
   }
 

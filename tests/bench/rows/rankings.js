@@ -60,7 +60,7 @@ export default [
     data: () => table("satimage", { rows: 2000 }),
     ours: rankBy("relieff"),
     peer: skrebate,
-    // With more than two classes skrebate weights the misses equally, so the scores agree only roughly.
+    // skrebate has its own rule for more than two classes, so the scores agree only roughly.
     agree: within(0.03),
     target: 100,
   },
