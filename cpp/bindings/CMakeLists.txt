@@ -18,4 +18,6 @@ target_link_options(engine PRIVATE
   -sERROR_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore)
 # A browser optimises a function only between its calls. Binaryen would fold every function with one caller into that
 # caller's loop, and a long first call would then run unoptimised to its end.
-target_link_options(engine PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
+if(NOT CMAKE_EXE_LINKER_FLAGS_RELEASE MATCHES "-O1")
+  target_link_options(engine PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
+endif()
