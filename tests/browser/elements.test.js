@@ -114,10 +114,10 @@ test("the module entry works from the page's own origin, and the classic script 
 test("elements follow their attributes, their content and the page's language", async () => {
   const page = await open('<eigenpick-projection data="iris">a,b\n-1,0\n1,0\n0,3\n0,-3</eigenpick-projection>');
   const element = page.locator("eigenpick-projection");
-  await set(element, "standardize", "");
-  await expectFacts(element).toEqual(["2.918, 0.914", "95.8%"]);
+  await set(element, "method", "lda");
+  await expectFacts(element).toEqual(["32.19, 0.2854", "100.0%"]);
   await element.evaluate((node) => {
-    node.removeAttribute("standardize");
+    node.removeAttribute("method");
     node.removeAttribute("data");
   });
   await expectFacts(element).toEqual(["6, 0.6667", "100.0%"]);
@@ -128,6 +128,12 @@ test("elements follow their attributes, their content and the page's language", 
   expect(await element.locator("dt").allInnerTexts()).toEqual(["特征值", "累计贡献率"]);
   await element.evaluate((node) => document.body.prepend(node));
   await element.locator("canvas").waitFor();
+});
+
+test("steps prepare the data, and are named", async () => {
+  const page = await open('<eigenpick-projection data="iris" steps="impute" standardize></eigenpick-projection>');
+  expect(await facts(page)).toEqual(["2.918, 0.914", "95.8%"]);
+  expect(await page.locator(".provenance").innerText()).toContain("Fill missing values → Standardise");
 });
 
 test("a long search gives way to a newer one, and says when time ran out", async () => {
