@@ -63,6 +63,7 @@ test.each([
   ["unquoted decimal commas in all", "a,b\n4,5,6,1\n7,8,1,3", "header-mismatch", 1],
   ["a name with a space among spaces", "leaf length mass\n1.5 2\n3 4", "header-mismatch", 1],
   ["numbers that read two ways", "a;b\n2;1,234\n3;5,678", "ambiguous-decimal", 2],
+  ["points that may part thousands", "a\tb\n980\t2\n3.750\t5", "ambiguous-decimal", 3],
   ["a word among numbers", "a,b\n1.5,2\n2.5,7\nlost,3\n4,1", "stray-text", 4],
   ["values below a limit", "a,b\n<0.05,1\n0.2,3\n<0.05,7\n0.9,2", "stray-text", 2],
   ["two decimal marks", "a;b\n1.5;2,5\n5.25;3,5\n2.5;7", "stray-text", 2],

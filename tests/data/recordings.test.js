@@ -60,6 +60,19 @@ test("clock times, row counters and quiet sensors are told apart", async () => {
   expect((await readRecordings("T,A\n21.5,1.5\n21.4,2\n21.6,7")).sensors).toEqual(["T", "A"]);
 });
 
+test("a logger's rows of zeros are not readings, but a curve may fall to zero", async () => {
+  const file = (reading) =>
+    `t,A,B\n${Array.from({ length: 30 }, (_, t) => [t, reading(t), 2 * reading(t)]).join("\n")}`;
+  const dropped = await readRecordings(file((t) => (t === 5 || t > 26 ? 0 : 100 + t)));
+  expect([reasonsOf(dropped), dropped.times[0].at(-1)]).toEqual([["dropout"], 26]);
+  expect(toRows(dropped.curves[0]).slice(4, 6)).toEqual([
+    [104, 208],
+    [Number.NaN, Number.NaN],
+  ]);
+  const falling = await readRecordings(file((t) => Math.max(0, 26 - t)));
+  expect([reasonsOf(falling), falling.curves[0].rows]).toEqual([[], 30]);
+});
+
 test("groups and targets come from columns or from names", async () => {
   const rows = ["a1,mon,5", "a2,mon,10", "b1,tue,20"].flatMap((note) => [0, 1].map((t) => `${note},${t},${t + 0.5}`));
   const text = `sample,session,ppm,t,A\n${rows.join("\n")}`;

@@ -137,9 +137,7 @@ export class ColumnReader {
     if (numbers > 0 && words <= Math.max(Math.min(1, numbers - 1), numbers / 20)) return true;
     const areReadings = texts.length > 0 && texts.every(({ text }) => splitReading(text));
     if (areReadings && this.areMany(texts)) return true;
-    return (
-      looksMeasured(values) && (areReadings || numbers >= 3 * words || (numbers > texts.length && texts.length <= 5))
-    );
+    return looksMeasured(values) && (areReadings || numbers >= words || (numbers > texts.length && texts.length <= 5));
   }
 
   private asNumbers(values: Float64Array, codes: Int32Array): Content {

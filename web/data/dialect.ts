@@ -68,16 +68,25 @@ const ENOUGH_VOTES = 200;
 /** Takes the mark that more cells demand. Where every such cell reads both ways, as 1,234 does, it asks or warns. */
 export function guessDecimal(rows: Iterable<Row>, delimiter: string | undefined, warnings: Notice[]): Decimal {
   const votes = { ".": 0, ",": 0 };
-  let doubt: { line: number; text: string } | undefined;
+  const unclear = new Map<number, { line: number; text: string }>();
+  const withHundreds = new Set<number>();
   for (const { cells, line } of rows) {
-    for (const cell of cells) {
-      if (!cell.includes(".") && !cell.includes(",")) continue;
+    for (const [j, cell] of cells.entries()) {
+      if (!cell.includes(".") && !cell.includes(",")) {
+        if (cell.length < 6 && /^\s*\d{3}\s*$/.test(cell)) withHundreds.add(j);
+        continue;
+      }
       const text = splitReading(cell.trim())?.number ?? cell.trim();
       const [point, comma] = [parseNumber(text, "."), parseNumber(text, ",")].map((value) => !Number.isNaN(value));
       if (point !== comma && ++votes[point ? "." : ","] >= ENOUGH_VOTES) return point ? "." : ",";
-      if (point && comma && (text.includes(",") || delimiter === ";")) doubt ??= { line, text };
+      if (point && comma && !unclear.has(j)) unclear.set(j, { line, text });
     }
   }
+  // 1.234 is what it seems, except between semicolons or in a column with the likes of 980.
+  const [, doubt] =
+    [...unclear].find(
+      ([j, { text }]) => text.includes(",") || delimiter === ";" || (delimiter !== "," && withHundreds.has(j)),
+    ) ?? [];
   if (votes[","] > votes["."]) return ",";
   if (votes["."] > 0 || !doubt) return ".";
   if (delimiter !== ",") {

@@ -48,7 +48,7 @@ export interface Reading {
 
 export function splitReading(text: string): Reading | undefined {
   const [, before, number, gap, after] =
-    /^([<>≤≥~≈$€£¥￥]?)\s?([+\-−]?[\d.,]{0,30}\d)(\s?)([\p{L}%‰°℃$€£¥*][\p{L}%°/²³·]{0,11})?$/u.exec(text) ?? [];
+    /^([<>≤≥~≈$€£¥￥']?)\s?([+\-−]?[\d.,]{0,30}\d)(\s?)([\p{L}%‰°℃$€£¥*'][\p{L}%°/²³·]{0,11})?$/u.exec(text) ?? [];
   if (number === undefined || !isNumber(number)) return undefined;
   // "12b" is a name, where "12 g" and "1.5g" are readings.
   if (after && !gap && /^\d+[a-z]/i.test(text)) return undefined;

@@ -9,7 +9,7 @@ import { checkOptions, delimiter as delimiterRule, flag, oneOf, record, text } f
 import type { CsvCell, WriteOptions } from "./types.ts";
 
 /** Text that a spreadsheet would run. A signed number, such as the label -1, is harmless. */
-const FORMULA = /^(?![+-](?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$)[\s']*[=+\-@＝＋－＠]/i;
+export const FORMULA = /^(?![+-](?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$)[\s']*[=+\-@＝＋－＠]/i;
 
 const defaultHeadings = { rowNames: "id", groups: "group_id", labels: "class", target: "target" };
 

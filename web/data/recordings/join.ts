@@ -6,6 +6,7 @@ import { checkOptions, either, nameOrIndex, oneOf, type Rule, roleRules } from "
 import { fileWarnings } from "../review.ts";
 import type { RecordingOptions, RecordingSet, Table } from "../types.ts";
 import { type Cut, cutTable, guessLayout } from "./cut.ts";
+import { withoutDropouts } from "./dropouts.ts";
 import { guessDivision } from "./long.ts";
 import { guessLabel, locateNote, readNote, suspectReplicates } from "./notes.ts";
 import { pivotSensors } from "./pivot.ts";
@@ -77,6 +78,8 @@ export function toRecordings(input: Table | Table[], options: RecordingOptions =
   const tables = given.map((table) => within(table, () => pivotSensors(table, options.strays)));
   const layout = options.layout ?? within(tables[0], () => chooseLayout(tables, options));
   const cuts = tables.map((table, index) => within(table, () => cutTable(table, index, layout, options)));
+  const dropouts: Notice[] = [];
+  for (const cut of cuts) cut.recordings = cut.recordings.map((recording) => withoutDropouts(recording, dropouts));
   const recordings = cuts.flatMap((cut) => cut.recordings);
   const collect = <Item>(read: (cut: Cut) => Item[]) => cuts.flatMap((cut) => within(cut.table, () => read(cut)));
 
@@ -90,6 +93,7 @@ export function toRecordings(input: Table | Table[], options: RecordingOptions =
     decisions: { ...options, ...cuts[0].decisions, layout, label, target, group },
     warnings: [
       ...tables.flatMap((table) => fileWarnings(table).map((warning) => inFile(table.name, warning))),
+      ...dropouts,
       ...(group === null ? suspectReplicates(cuts[0]) : []),
     ],
   };

@@ -10,6 +10,7 @@ export const data: Record<string, string> = {
   "damaged-workbook": "无法读取工作簿（{cause}）。请重新保存，或另存为 CSV。",
   dates: "内容是日期或时刻。",
   "distinct-text": "各行的文本互不相同。",
+  dropout: "记录“{recording}”中有 {count} 个时刻所有传感器都跌到 0。位于末尾的已截去，其余视为缺口。",
   "empty-column": "没有任何值。",
   "file-too-large": "文件有 {size} MB，上限为 {limit} MB。请拆分或精简。",
   "header-long": "第 {line} 行的表头比数据多一个列名，因此“{column}”列为空。",
