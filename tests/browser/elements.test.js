@@ -119,6 +119,7 @@ test("elements follow their attributes, their content and the page's language", 
   await element.evaluate((node) => {
     node.removeAttribute("method");
     node.removeAttribute("data");
+    node.setAttribute("label", "none");
   });
   await expectFacts(element).toEqual(["6, 0.6667", "100.0%"]);
   await element.evaluate((node) => node.append("\n0,0"));

@@ -2,7 +2,7 @@
 import type { CustomSeriesRenderItemReturn } from "echarts";
 import { markerPath } from "../theme/palette.ts";
 import type { Box, Point, Series } from "./spec.ts";
-import { fontFamily } from "./text.ts";
+import { fontFamily, oneLine } from "./text.ts";
 
 export type Shape = Extract<CustomSeriesRenderItemReturn, { type: "group" }>["children"][number];
 
@@ -68,7 +68,16 @@ export function label(
     x,
     y,
     rotation,
-    style: { text, fill, fontFamily, fontSize: 12, align: "center", verticalAlign: "middle", ...outline, ...style },
+    style: {
+      text: oneLine(text),
+      fill,
+      fontFamily,
+      fontSize: 12,
+      align: "center",
+      verticalAlign: "middle",
+      ...outline,
+      ...style,
+    },
   };
 }
 

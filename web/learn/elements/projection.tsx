@@ -10,7 +10,7 @@ import type { Figure } from "./figure.ts";
 
 export const projection: Figure = {
   attributes: ["method", "matrix", "order", "dimensions", "ellipses", "biplot", "scree"],
-  async compute({ ep, source: { data, names }, attributes, signal }) {
+  async compute({ ep, source: { data, names, targetName }, attributes, signal }) {
     const method = attributes.choice("method", ["pca", "kl", "lda"]) ?? "pca";
     const dimensions = Number(attributes.choice("dimensions", ["1", "2", "3"]) ?? 2);
     const options = { matrix: attributes.text("matrix"), order: attributes.text("order") } as KlOptions;
@@ -22,7 +22,7 @@ export const projection: Figure = {
     const scores = await ep.transform(model, data);
     const { labels, target, rowNames } = data;
     const moments = labels && attributes.flag("ellipses") !== false ? await ep.scatter(scores) : undefined;
-    const color = labels ? { labels } : target && { values: target };
+    const color = labels ? { labels } : target && { name: targetName, values: target };
     const loadings = attributes.flag("biplot") ? { axes: model.axes, names } : undefined;
     const prefix = model.outputNames[0].replace(/\d+$/, "");
 

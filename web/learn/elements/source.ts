@@ -17,6 +17,7 @@ export interface Source {
   data: Dataset<Matrix>;
   /** The features' names. */
   names: string[];
+  targetName?: string;
   /** The names of the steps that prepared the data. */
   steps: Preparation[];
   sample?: SampleName;
@@ -81,7 +82,11 @@ export async function readSource(
 
   const given = { label: attributes.text("label"), target: attributes.text("target") };
   const { label, target } = sample && !given.label && !given.target ? samples[sample] : given;
-  const options = { label, target, ignore: attributes.list("ignore") };
+  const options = {
+    label: label === "none" && !table.columns.some(({ name }) => name === label) ? null : label,
+    target,
+    ignore: attributes.list("ignore"),
+  };
   let data: Dataset<Matrix> = toDataset(table, options);
   const features = attributes.list("features");
   if (features) {
@@ -93,11 +98,19 @@ export async function readSource(
     (step) => attributes.choice("steps", preparations, step) ?? [],
   );
   if (attributes.flag("standardize") && !steps.includes("standardize")) steps.push("standardize");
-  const warnings: Notice[] = sample ? [] : reviewRoles(table, options).warnings;
+  const review = reviewRoles(table, options);
+  const warnings = sample ? [] : review.warnings;
   if (steps.length) {
     const model = await ep.fit(data, { steps });
     data = await ep.transform(model, data);
     warnings.push(...model.warnings);
   }
-  return { data, names: data.schema?.map(({ name }) => name) ?? [], steps, sample, warnings };
+  return {
+    data,
+    names: data.schema?.map(({ name }) => name) ?? [],
+    targetName: table.columns[review.roles.indexOf("target")]?.name,
+    steps,
+    sample,
+    warnings,
+  };
 }
