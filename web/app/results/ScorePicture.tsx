@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type Coloring, ScoresChart, type ScoresProps } from "../../charts/index.ts";
 import { columnLabels } from "../../data/cells.ts";
 import { t } from "../../locale/index.ts";
@@ -15,6 +15,9 @@ import { Checkbox, NameSelect } from "../ui/fields.tsx";
 /** A column's name; true for the label or target, and false for no colours. All pictures share it. */
 const colorBy = signal<string | boolean>(true);
 const showEllipses = signal(true);
+const showBiplot = signal(false);
+/** By kind of model, so that the view survives an excluded point or a changed option. */
+const chosenAxes = signal<Record<string, string[]>>({});
 
 export const presentClasses = ({ classes }: Samples) =>
   classes.filter(({ size }) => size > 0).map(({ label }) => label);
@@ -55,12 +58,11 @@ interface Props {
 export function ScorePicture({ samples, result, title, projected, note, wide }: Props) {
   const { output, model } = result;
   const names = useMemo(() => namesOf(output), [output]);
-  const [chosen, setChosen] = useState<(string | undefined)[]>();
-  const [isBiplot, setBiplot] = useState(false);
-  const axisNames = chosen?.every((name) => name === undefined || names.includes(name))
-    ? chosen
-    : firstAxes(result, names);
-  const columns = axisNames.flatMap((name) => (name === undefined ? [] : names.indexOf(name)));
+  const kind = model?.kind ?? "data";
+  const chosen = chosenAxes.value[kind];
+  const isBiplot = showBiplot.value;
+  const axisNames = chosen?.every((name) => names.includes(name)) ? chosen : firstAxes(result, names);
+  const columns = axisNames.map((name) => names.indexOf(name));
 
   const colorNames = useMemo(
     () => (recordings.value ? namesOf(samples.data) : (table.value?.columns.map(({ name }) => name) ?? [])),
@@ -79,7 +81,10 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
       projected: projected && { scores: takeColumns(projected.data.x, columns), rowNames: projected.rowNames },
       ...(isProjection(model) && {
         explainedRatio: columns.map((column) => model.explainedRatio[column]),
-        loadings: isBiplot ? { axes: takeMatrixRows(model.axes, columns), names: namesOf(model) } : undefined,
+        loadings:
+          isBiplot && columns.length > 1
+            ? { axes: takeMatrixRows(model.axes, columns), names: namesOf(model) }
+            : undefined,
       }),
     };
   }, [output, projected, columns.join(), isBiplot]);
@@ -95,7 +100,7 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
           name !== undefined && axisNames[at] === name ? axisNames[place] : axisNames[at],
         );
         const next = swapped.with(place, name).filter((name) => name !== undefined);
-        setChosen(next);
+        chosenAxes.value = { ...chosenAxes.value, [kind]: next };
       }}
     />
   );
@@ -134,7 +139,7 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
           />
         )}
         {isProjection(model) && columns.length > 1 && (
-          <Checkbox label={t("Biplot", "双标图")} value={isBiplot} onChange={setBiplot} />
+          <Checkbox label={t("Biplot", "双标图")} value={isBiplot} onChange={(on) => (showBiplot.value = on)} />
         )}
       </div>
     </Card>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { t } from "../../locale/index.ts";
 import { analysis, problem, type View, view } from "../analysis/store.ts";
 import { type Chain, chain } from "../compute/chain.ts";
@@ -56,15 +56,21 @@ function Workbench({ source }: { source: Source }) {
   // Files that cannot be read lead to the settings that can mend that.
   const isStuck = /failed|stopped/.test(source.job.state.value.status);
   const Stage = name === "data" || isStuck ? undefined : views[name];
+  // While results are made again the page keeps its height, and so the reader's place.
+  const box = useRef<HTMLDivElement>(null);
+  const isRunning = (chain.value?.waiting ?? source.job).state.value.status === "running";
   return (
-    <>
-      <Summary source={source} />
-      {Stage ? chain.value && <Stage chain={chain.value} /> : <DataStage />}
-    </>
+    <div class="stack" ref={box} style={{ minHeight: `${isRunning ? (box.current?.offsetHeight ?? 0) : 0}px` }}>
+      {" "}
+      <Summary source={source} /> {Stage ? chain.value && <Stage chain={chain.value} /> : <DataStage />}{" "}
+    </div>
   );
 }
 
 export function App() {
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [view.value, analysis.value.files]);
   return (
     <>
       <Header />
