@@ -96,7 +96,7 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
       names={names}
       others={place > 0 ? [{ value: undefined, label: t("None", "无") }] : []}
       onChange={(name) => {
-        const swapped = [0, 1, 2].map((at) =>
+        const swapped: (string | undefined)[] = [0, 1, 2].map((at) =>
           name !== undefined && axisNames[at] === name ? axisNames[place] : axisNames[at],
         );
         const next = swapped.with(place, name).filter((name) => name !== undefined);
