@@ -1,0 +1,11 @@
+import { Baseline } from "./Baseline.tsx";
+import { CurveFeatures } from "./CurveFeatures.tsx";
+import { Sensors } from "./Sensors.tsx";
+
+export default () => (
+  <>
+    <Baseline />
+    <CurveFeatures />
+    <Sensors />
+  </>
+);

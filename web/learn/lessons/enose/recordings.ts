@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import { toRecordings } from "../../../data/recordings/join.ts";
+import { parseTable } from "../../../data/text.ts";
+import type { Correction, ExtractOptions } from "../../../lib/index.ts";
+import { type Phrase, t } from "../../../locale/index.ts";
+import { exposure, simulateRecordings } from "../../../samples/enose.ts";
+
+export const recordings = toRecordings(simulateRecordings().map(({ name, source }) => parseTable(source, { name })));
+
+const vapours: Record<string, Phrase> = {
+  ethanol: ["ethanol", "乙醇"],
+  methanol: ["methanol", "甲醇"],
+  acetone: ["acetone", "丙酮"],
+  ammonia: ["ammonia", "氨气"],
+};
+
+/** Each recording's vapour, in the reader's language. */
+export const vapourNames = (): string[] => Array.from(recordings.labels ?? [], (label) => t(vapours[String(label)]));
+
+/** The first experiment's choice, which the later ones follow. */
+export const correction = signal<Correction>("relative");
+
+export const recipe = (): ExtractOptions => ({ correction: correction.value, baseline: { to: exposure.from } });
+
+export const signalName = (): string =>
+  ({ none: "x (V)", difference: "x − x₀ (V)", ratio: "x / x₀" })[correction.value as string] ?? "(x − x₀) / x₀";

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Link, workbenchHash } from "../../app/link.ts";
+import { writeCsv } from "../../data/write.ts";
+import type { Dataset, ExtractOptions } from "../../lib/index.ts";
+import { type Phrase, t } from "../../locale/index.ts";
+import { samples } from "../../samples/index.ts";
+import { rich } from "./text.tsx";
+
+interface LabProps {
+  /** What the reader should try. */
+  task: Phrase;
+  /** Simulated rows, for the link. Keep their identity stable. */
+  data?: Dataset;
+  /** What the workbench opens. */
+  link?: Link & { extract?: ExtractOptions };
+  /** Where the data comes from. Default: the sample's credit, or that it is simulated. */
+  source?: Phrase;
+  children: ComponentChildren;
+}
+
+function creditOf(link?: Link): string {
+  if (!link?.sample || link.sample === "enose") return t("Simulated data", "模拟数据");
+  const { title, credit } = samples[link.sample];
+  return t(`Data: ${t(title)} (${credit})`, `数据：${t(title)}（${credit}）`);
+}
+
+/** An experiment: what to try, the figures, and the way to its data in the workbench. */
+export function Lab({ task, data, link, source, children }: LabProps) {
+  const href = useMemo(() => {
+    const table = data && { csv: writeCsv(data, { bom: false }), name: "simulated.csv" };
+    return link && `../${workbenchHash({ ...table, ...link })}`;
+  }, [data, JSON.stringify(link)]);
+  return (
+    <div class="lab">
+      <p class="task">{rich(t(task))}</p>
+      {children}
+      <footer>
+        <small>{source ? t(source) : creditOf(link)}</small>
+        {href && <a href={href}>{t("Open in the workbench", "在工作台中打开")}</a>}
+      </footer>
+    </div>
+  );
+}

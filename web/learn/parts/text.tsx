@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../../locale/index.ts";
+
+/** Sets S_{w}, S^{−1} and **a term** within a sentence. */
+export function rich(text: string): ComponentChildren {
+  return text.split(/([_^]\{.*?\}|\*\*.*?\*\*)/).map((piece, at) => {
+    if (at % 2 === 0) return piece;
+    if (piece.startsWith("*")) return <strong>{rich(piece.slice(2, -2))}</strong>;
+    return piece.startsWith("_") ? <sub>{piece.slice(2, -1)}</sub> : <sup>{piece.slice(2, -1)}</sup>;
+  });
+}
+
+export const P = ({ en, zh }: { en: string; zh: string }) => <p>{rich(t(en, zh))}</p>;
+
+export const Item = ({ en, zh }: { en: string; zh: string }) => <li>{rich(t(en, zh))}</li>;
+
+export function Part({ en, zh, children }: { en: string; zh: string; children: ComponentChildren }) {
+  return (
+    <section class="part" aria-label={t(en, zh)}>
+      <h2>{t(en, zh)}</h2>
+      {children}
+    </section>
+  );
+}
