@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { serve } from "../support/browser.js";
+import { workbenchHash } from "../../web/app/link.ts";
+import { built, serve } from "../support/browser.js";
 import { openInFirefox } from "../support/firefox.js";
 import { samplePath } from "../support/samples.js";
 import { bestFive, project } from "./consumer.js";
@@ -8,4 +9,15 @@ test("the packed library runs in Firefox", async () => {
   const page = await openInFirefox(await serve(await project("examples/html")));
   await page.upload(samplePath("wine"));
   expect(await page.text("//output[text()]")).toBe(bestFive);
+});
+
+test("the workbench selects, transforms and draws in Firefox", async () => {
+  const steps = [
+    { name: "select", search: "branch-and-bound", count: 5 },
+    { name: "pca", standardize: true },
+  ];
+  const page = await openInFirefox((await serve(await built("app"))) + workbenchHash({ sample: "wine", steps }));
+  expect(await page.text("//main[.//figure//*[local-name()='svg' or self::canvas]][contains(., '47.7%')]")).toContain(
+    "proline",
+  );
 });

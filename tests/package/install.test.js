@@ -78,7 +78,7 @@ async function repository() {
 test("installed from git with no C++ toolchain, the README's example runs", { timeout: 600_000 }, async () => {
   const PATH = temporaryFolder();
   symlinkSync(process.execPath, join(PATH, "node"));
-  for (const name of ["npm", "git", "sh"]) symlinkSync(findProgram(name), join(PATH, name));
+  for (const name of ["npm", "git", "sh", "sed", "basename", "uname"]) symlinkSync(findProgram(name), join(PATH, name));
   const env = { PATH, XDG_CACHE_HOME: temporaryFolder() };
   const cwd = await project("web/samples", { source: await repository(), env });
   await runPage("README.md", { cwd, env });
