@@ -41,7 +41,7 @@ export function TreeWalk({ trace }: { trace: Trace }) {
   const [step, setStep] = useState(nodes.length);
   return (
     <>
-      <SearchTreeChart trace={trace} shown={step} names={sequence(nodes[0].features.length).map(featureName)} />
+      <SearchTreeChart trace={trace} shown={step} names={sequence(nodes[0].features.length, 1).map((j) => `x${j}`)} />
       <Stepper step={step} count={nodes.length} onChange={setStep} />
       <p class="reading" aria-live="polite">
         {narrate(nodes[step - 1])}

@@ -21,7 +21,8 @@ export function Slider({ label, value, onChange, format = formatNumber, ...range
   return (
     <div class="field slider">
       <span>
-        <label for={id}>{label}</label> <b aria-hidden="true">{format(value)}</b>
+        <label for={id}>{label}</label>
+        <b aria-hidden="true">{format(value)}</b>
       </span>
       <input
         id={id}

@@ -3,10 +3,18 @@ import { t } from "../../locale/index.ts";
 
 /** Sets S_{w}, S^{−1} and **a term** within a sentence. */
 export function rich(text: string): ComponentChildren {
-  return text.split(/([_^]\{.*?\}|\*\*.*?\*\*)/).map((piece, at) => {
+  return text.split(/(_\{[^}]*\}\^\{.*?\}|[_^]\{.*?\}|\*\*.*?\*\*)/).map((piece, at) => {
     if (at % 2 === 0) return piece;
     if (piece.startsWith("*")) return <strong>{rich(piece.slice(2, -2))}</strong>;
-    return piece.startsWith("_") ? <sub>{piece.slice(2, -1)}</sub> : <sup>{piece.slice(2, -1)}</sup>;
+    const [script, above] = piece.slice(2, -1).split("}^{");
+    if (above)
+      return (
+        <span class="scripts">
+          <sub>{script}</sub>
+          <sup>{above}</sup>
+        </span>
+      );
+    return piece.startsWith("_") ? <sub>{script}</sub> : <sup>{script}</sup>;
   });
 }
 

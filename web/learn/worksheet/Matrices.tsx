@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { workbenchHash } from "../../app/link.ts";
 import { Select } from "../../app/ui/fields.tsx";
@@ -14,7 +15,7 @@ import { P, Part, rich } from "../parts/text.tsx";
 import { type Exercise, emptyClass, examples } from "./exercises.ts";
 import { CopyLatex, orFailure, Typed } from "./fields.tsx";
 import { displayed, toLatex } from "./latex.ts";
-import { type FieldName, type Given, readMoments, readSamples, type TypedClass } from "./read.ts";
+import { type FieldName, type Given, readMoments, readPriors, readSamples, type TypedClass } from "./read.ts";
 import { isCovariance, type Step, workOut } from "./working.ts";
 
 /** Outside the component, so that a visit to a lesson keeps what was typed. */
@@ -53,9 +54,9 @@ function ClassEntry({ index }: { index: number }) {
         <>
           {field("mean", t("zero", "默认为零"))}
           {field("covariance", t("a row on each line", "逐行输入"), 2)}
-          {classes.length > 1 && field("prior", t("equal", "默认相等"))}
         </>
       )}
+      {classes.length > 1 && field("prior", given === "samples" ? "nᵢ / n" : t("equal", "默认相等"))}
       {classes.length > 1 && (
         <IconButton
           icon="close"
@@ -67,7 +68,8 @@ function ClassEntry({ index }: { index: number }) {
   );
 }
 
-function Worked({ step: { title, note, lines }, digits }: { step: Step; digits: number }) {
+function Worked({ step, digits, children }: { step: Step; digits: number; children: ComponentChildren }) {
+  const { title, note, lines } = step;
   const latex = displayed(lines.flat().map((quantity) => toLatex(quantity, digits)));
   return (
     <section class="worked stack" aria-label={title}>
@@ -76,6 +78,7 @@ function Worked({ step: { title, note, lines }, digits }: { step: Step; digits: 
         {latex && <CopyLatex latex={latex} what={title} />}
       </header>
       <p class="hint">{rich(note)}</p>
+      {children}
       {lines
         .filter((line) => line.length > 0)
         .map((line) => (
@@ -98,17 +101,12 @@ function Working() {
   const generator = matrices.some(([name]) => name === matrix) ? matrix : "covariance";
   return orFailure(() => {
     const data = given === "samples" ? readSamples(classes, fieldName) : undefined;
-    const steps = workOut(data ?? readMoments(classes, fieldName, isCovariance), data?.x, generator);
+    const input = data ?? readMoments(classes, fieldName, isCovariance);
+    const steps = workOut(input, readPriors(classes, fieldName), data?.x, generator);
     const link = data && { csv: writeCsv(data, { bom: false }), steps: [{ name: "kl", matrix: generator }] };
     return (
       <>
         <div class="row">
-          <Select
-            label={t(`${label[0]} for K-L`, `K-L 变换的${label[1]}`)}
-            value={generator}
-            onChange={setMatrix}
-            choices={matrices.map(([value, name]) => ({ value: value as GeneratingMatrix, label: t(name) }))}
-          />
           <Select
             label={t("Significant digits", "有效数字")}
             value={digits}
@@ -117,7 +115,18 @@ function Working() {
           />
         </div>
         {steps.map((step) => (
-          <Worked key={step.title} step={step} digits={digits} />
+          <Worked key={step.title} step={step} digits={digits}>
+            {step === steps.at(-1) && (
+              <div class="row">
+                <Select
+                  label={t(label)}
+                  value={generator}
+                  onChange={setMatrix}
+                  choices={matrices.map(([value, name]) => ({ value: value as GeneratingMatrix, label: t(name) }))}
+                />
+              </div>
+            )}
+          </Worked>
         ))}
         {link && (
           <footer>

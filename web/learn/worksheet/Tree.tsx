@@ -39,8 +39,8 @@ export function Tree() {
   return (
     <Part en="A branch-and-bound tree" zh="分支定界搜索树">
       <P
-        en="Type a J for each feature. As in most exercises, a subset’s J is the sum of its features’ values. The tree is searched from the right."
-        zh="输入每个特征的 J 值。与多数习题一样，子集的 J 取其中各特征的 J 之和；搜索从树的最右边开始。"
+        en="Type a J for each feature. A subset’s J is taken as the sum of its features’ values. The tree is searched from the right."
+        zh="输入每个特征的 J 值。子集的 J 取其中各特征的 J 之和；搜索从树的最右边开始。"
       />
       <div class="lab">
         <div class="row">

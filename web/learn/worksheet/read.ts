@@ -52,7 +52,7 @@ export function requireFeatures(field: string, count: number, least = 1): void {
 /** How a field is named in a message. */
 export type FieldName = (field: keyof TypedClass, index: number) => string;
 
-function readPriors(classes: TypedClass[], name: FieldName): number[] | undefined {
+export function readPriors(classes: TypedClass[], name: FieldName): number[] | undefined {
   if (classes.every(({ prior }) => !prior.trim())) return undefined;
   const priors = classes.map(({ prior }, i) => readRows(prior, name("prior", i)).flat());
   const values = priors.flat();
@@ -82,7 +82,7 @@ export function readMoments(classes: TypedClass[], name: FieldName, isCovariance
     requireCount(name("mean", i), values.length, size);
     return values;
   });
-  return { means, covariances, priors: readPriors(classes, name) } satisfies ClassMoments;
+  return { means, covariances } satisfies ClassMoments;
 }
 
 export function readSamples(classes: TypedClass[], name: FieldName): Dataset<number[][]> {

@@ -59,10 +59,13 @@ function classMoments({ priors, means, covariances, mean }: Scatter, samples: Sa
     title: t("The classes", "各类的统计量"),
     note: samples
       ? t(
-          "P_{i} = n_{i} / n, and Σ_{i} divides by n_{i}. If your book divides by n_{i} − 1, or sums without dividing, its matrices differ from these by those factors.",
-          "P_{i} = n_{i} / n，Σ_{i} 以 n_{i} 为分母。若教材以 n_{i} − 1 为分母，或只求和不取平均，其矩阵与这里相差相应的倍数。",
+          "Σ_{i} divides by n_{i}. If your book divides by n_{i} − 1, or sums without dividing, its matrices differ from these by those factors.",
+          "Σ_{i} 以 n_{i} 为分母。若教材以 n_{i} − 1 为分母，或只求和不取平均，其矩阵与这里相差相应的倍数。",
         )
-      : t("The overall mean is m = ∑ P_{i}m_{i}.", "总体均值 m = ∑ P_{i}m_{i}。"),
+      : t(
+          "Priors, means and covariances, as read. The overall mean is m = ∑ P_{i}m_{i}.",
+          "读入的先验概率、均值与协方差矩阵。总体均值 m = ∑ P_{i}m_{i}。",
+        ),
     lines: [
       ...priors.map((prior, i) => [
         { symbol: `P_{${i + 1}}`, value: prior },
@@ -110,15 +113,14 @@ function karhunenLoeve(scatter: Scatter, samples: Samples, matrix: GeneratingMat
     within: { symbol: "S_{w}", value: scatter.within },
     between: { symbol: "S_{b}", value: scatter.between },
   }[matrix];
-  const { means, covariances, priors } = scatter;
-  const klWith = (options: object) => ep.kl({ means, covariances, priors }, { matrix, ...options });
-  const model = klWith({ components: size });
+  const klWith = (components: number) => ep.kl(scatter, { matrix, components });
+  const model = klWith(size);
   const errors = sequence(size - 1, 1).map((components) => ({
     symbol: `ε_{${components}}^{2}`,
-    value: klWith({ components }).truncationError,
+    value: klWith(components).truncationError,
   }));
   const y = matrix === "autocorrelation" ? "U^{T}x" : "U^{T}(x − m)";
-  const separability = priors.length > 1 ? (model.separability ?? []) : [];
+  const separability = scatter.priors.length > 1 ? (model.separability ?? []) : [];
   return {
     title: t("K-L transform", "K-L 变换"),
     note: [
@@ -142,7 +144,8 @@ function karhunenLoeve(scatter: Scatter, samples: Samples, matrix: GeneratingMat
   };
 }
 
-function discriminants(input: Input, { within, between, mean }: Scatter): Step {
+function discriminants(scatter: Scatter): Step {
+  const { within, between, mean } = scatter;
   const title = t("Extraction by J₂", "基于 J₂ 判据的特征提取");
   if (isSingular(within)) {
     const note = t(
@@ -151,7 +154,7 @@ function discriminants(input: Input, { within, between, mean }: Scatter): Step {
     );
     return { title, note, lines: [] };
   }
-  const { eigenvalues, axes, fisherDirection } = ep.lda(input);
+  const { eigenvalues, axes, fisherDirection } = ep.lda(scatter);
   const identity = mean.map((_, i) => mean.map((_, j) => Number(i === j)));
   return {
     title,
@@ -213,9 +216,16 @@ function criteria({ means, covariances, priors, within, between }: Scatter): Ste
   };
 }
 
-export function workOut(input: Input, samples: Samples, matrix: GeneratingMatrix): Step[] {
-  const scatter = ep.scatter(input);
+/** The K-L transform comes last. Given priors replace the classes' shares of the samples. */
+export function workOut(
+  input: Input,
+  priors: number[] | undefined,
+  samples: Samples,
+  matrix: GeneratingMatrix,
+): Step[] {
+  const own = ep.scatter(input);
+  const scatter = ep.scatter({ means: own.means, covariances: own.covariances, priors: priors ?? own.priors });
   const [classes, kl] = [classMoments(scatter, samples), karhunenLoeve(scatter, samples, matrix)];
   if (scatter.priors.length === 1) return [classes, kl];
-  return [classes, scatterMatrices(scatter), discriminants(input, scatter), criteria(scatter), kl];
+  return [classes, scatterMatrices(scatter), discriminants(scatter), criteria(scatter), kl];
 }

@@ -62,8 +62,8 @@ export function TwoWays() {
         />
       </Lab>
       <P
-        en="Selection is the special case in which each column of W holds a single 1, so the best extraction never scores less than the best selection. Its price is that every feature must still be measured."
-        zh="特征选择是 W 的每一列只含一个 1 的特例，因此最优提取的判据值不会低于最优选择；代价是所有原始特征仍然都要测量。"
+        en="Selection is the special case in which each column of W holds a single 1, so the best extraction never scores less than the best selection. Its price is that every feature must still be measured. Here the two extracted features keep all of J_{2}; lesson 3 shows why."
+        zh="特征选择是 W 的每一列只含一个 1 的特例，因此最优提取的判据值不会低于最优选择；代价是所有原始特征仍然都要测量。这里提取的两个特征保留了全部的 J_{2}，原因见第 3 课。"
       />
     </Part>
   );

@@ -14,7 +14,7 @@ import { AngleSlider, angleAxis, TurnedAxis } from "../../parts/TurnedAxis.tsx";
 import { P, Part } from "../../parts/text.tsx";
 
 const { x } = simulate({ seed: 4, perClass: 60, classes: 1 }, (_, { normal }) =>
-  offset([0, 0], 32, 2.1 * normal(), 0.8 * normal()),
+  offset([0, 0], 32, 1.7 * normal(), 0.8 * normal()),
 );
 const data = { x };
 const model = ep.kl(data);

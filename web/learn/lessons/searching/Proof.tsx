@@ -9,7 +9,7 @@ import { Facts } from "../../elements/Facts.tsx";
 import { ep, worker } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
-import { featureName, simulate } from "../../parts/simulate.ts";
+import { simulate } from "../../parts/simulate.ts";
 import { P, Part } from "../../parts/text.tsx";
 
 const [columns, count] = [100, 10];
@@ -65,13 +65,13 @@ function Outcome({ best, seconds }: { best: Selection; seconds: number }) {
       )}
       <Results
         caption={t("Against the shortcuts", "与次优搜索比较")}
-        head={[t("Search", "搜索方法"), "J_{2}", t("Features", "所选特征")]}
+        head={[t("Search", "搜索方法"), "J_{2}", t("Features chosen", "所选特征的序号")]}
         words={2}
         marked={rivals.length}
         rows={[...rivals, [exact.search, best] as const].map(([search, { score, features }]) => [
           t(searches[search].name),
           formatFixed(score, 4),
-          features.map(featureName).join(" "),
+          features.map((j) => j + 1).join(", "),
         ])}
       />
     </>

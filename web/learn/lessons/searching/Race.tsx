@@ -43,7 +43,7 @@ function Standings({ runs }: { runs: Selection[] }) {
       <XYChart
         title={t("The race", "比赛过程")}
         height={300}
-        x={{ name: scored, min: 0, max: budget }}
+        x={{ name: scored, min: 0, max: 1.04 * budget }}
         y={{ name: bestSoFar, min: 0.75 * forward.score }}
         rules={[{ name: t(searches.forward.name), y: forward.score }]}
         series={paths.map((path, k) => ({
