@@ -6,37 +6,47 @@ import { source, table } from "../compute/source.ts";
 import { setRole } from "./choices.ts";
 import { changeReading } from "./Reading.tsx";
 
-function remedyFor({ reason, values }: Partial<Notice>): [Phrase, () => void] | undefined {
-  const part = source.value?.kind === "recordings" ? "recordings" : "roles";
+type Offer = [name: Phrase, act: () => void];
+
+function offersFor({ reason, values = {} }: Partial<Notice>): Offer[] {
+  const isTable = source.value?.kind === "table";
+  const part = isTable ? "roles" : "recordings";
   const group = table.value?.suggestedGroup;
+  const { window } = analysis.value.extract;
+  const transpose: Offer = [["Samples are in columns", "样本按列排列"], () => changeReading({ transpose: true })];
+  const leaveOut: Offer = [["Leave it out", "不使用该列"], () => setRole(String(values.column), "ignored")];
   switch (reason) {
-    case "stray-text":
-      if (analysis.value[part].strays === "missing") return;
-      return [["Treat as missing", "按缺失值处理"], () => editPart(part, { strays: "missing" })];
+    case "stray-text": {
+      if (analysis.value[part].strays === "missing") return [];
+      const asMissing: Offer = [["Treat as missing", "按缺失值处理"], () => editPart(part, { strays: "missing" })];
+      // Words among the numbers of the first column may be the names of rows.
+      const isFirst = values.column === table.value?.columns[0].name && !table.value.decisions.transpose;
+      return isTable ? [asMissing, leaveOut, ...(isFirst ? [transpose] : [])] : [asMissing];
+    }
     case "replicates":
     case "replicate-names":
-      return group ? [["Group them", "设为分组"], () => editPart(part, { group })] : undefined;
+      return group ? [[["Group them", "设为分组"], () => editPart(part, { group })]] : [];
     case "unequal-durations":
       return [
-        ["Cut to the shortest", "截取到最短记录"],
-        () => editPart("extract", { window: { ...analysis.value.extract.window, to: Number(values?.shortest) } }),
+        [
+          ["Cut to the shortest", "截取到最短记录"],
+          () => editPart("extract", { window: { ...window, to: Number(values.shortest) } }),
+        ],
       ];
     case "near-leak":
-      return [["Leave it out", "不使用该列"], () => setRole(String(values?.column), "ignored")];
+      return [leaveOut];
     case "line-of-text":
     case "samples-in-columns":
-      return [["Samples are in columns", "样本按列排列"], () => changeReading({ transpose: true })];
+      return [transpose];
     default:
-      return;
+      return [];
   }
 }
 
 export function Remedy({ notice }: { notice: unknown }) {
-  const remedy = remedyFor(Object(notice));
-  if (!remedy) return null;
-  return (
-    <button type="button" onClick={remedy[1]}>
-      {t(remedy[0])}
+  return offersFor(Object(notice)).map(([name, act]) => (
+    <button type="button" onClick={act}>
+      {t(name)}
     </button>
-  );
+  ));
 }

@@ -46,7 +46,9 @@ function Summary({ source: { samples, job } }: { source: Source }) {
         )}
       </div>
       <Pending job={job} doing={t("Reading", "读取")} remedy={(error) => <Remedy notice={error} />} />
-      {samples && <Warnings warnings={samples.warnings} action={(warning) => <Remedy notice={warning} />} />}
+      {samples && view.value !== "compare" && view.value !== "export" && (
+        <Warnings warnings={samples.warnings} action={(warning) => <Remedy notice={warning} />} />
+      )}
     </>
   );
 }

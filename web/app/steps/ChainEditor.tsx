@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Phrase, t } from "../../locale/index.ts";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus, focusOn } from "../analysis/store.ts";
@@ -6,7 +6,7 @@ import type { Chain } from "../compute/chain.ts";
 import { namesOf } from "../compute/views.ts";
 import { featureCount } from "../data/summary.ts";
 import { Menu, Select } from "../ui/fields.tsx";
-import { IconButton } from "../ui/Icon.tsx";
+import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Explanation, MethodOptions } from "./MethodForm.tsx";
 import { methodsOf, nameOf, stageOf } from "./methods.ts";
 import { freshStep, presetsFor } from "./presets.ts";
@@ -111,15 +111,22 @@ export function ChainEditor({ chain }: { chain: Chain }) {
   const { data } = chain.samples;
   const presets = presetsFor(data);
   const preset = presets.find(({ value }) => JSON.stringify(value) === JSON.stringify(steps));
+  const [isOpen, setOpen] = useState(false);
   const hasFailed = chain.waiting?.state.value.status === "failed";
   return (
-    <section class="chain" aria-label={t("Steps", "步骤")}>
+    <section class={isOpen || hasFailed ? "chain" : "chain folded"} aria-label={t("Steps", "步骤")}>
       <Select<Method[] | undefined>
         label={t("Preset", "预设方案")}
         value={preset?.value}
         choices={preset ? presets : [{ value: undefined, label: t("Your own steps", "自定义") }, ...presets]}
         onChange={(steps) => steps && editSteps(steps)}
       />
+      <button type="button" class="unfold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <span>
+          {steps.map((step, at) => stepTitle(chain.results[at] ?? { step })).join(" → ") || t("Steps", "步骤")}
+        </span>
+        <Icon name={isOpen ? "up" : "down"} />
+      </button>
       <ol>
         <li>
           <StepButton at={-1} title={t("Your data", "原始数据")} note={featureCount(data.x.columns)} />

@@ -46,7 +46,7 @@ export function describeMethod(kind: Kind, method: Method, ranWith: object = {})
     const value = all[option];
     const isUnset =
       value === undefined || value === false || value === Infinity || (Array.isArray(value) && !value.length);
-    if (isUnset || option === "trace") return [];
+    if (isUnset || option === "trace" || option === "keep") return [];
     const inner = kindOf(method, option);
     const choice = choices?.[String(value)];
     const name = t(

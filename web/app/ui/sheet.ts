@@ -1,5 +1,6 @@
 // A table's content, and the ways of taking it away.
 import type { CsvCell, WriteOptions } from "../../data/types.ts";
+import { FORMULA } from "../../data/write.ts";
 import type { Dataset, Matrix } from "../../lib/index.ts";
 import { formatCount, formatNumber } from "../../locale/index.ts";
 import { downloadAs } from "../analysis/open.ts";
@@ -40,17 +41,21 @@ export async function downloadSheet(sheet: Sheet): Promise<void> {
 
 export const canCopy = ({ rows, columns }: Sheet): boolean => rows * columns.length <= 50_000;
 
-/** A ruled table for a word processor. Text that a spreadsheet would run gets the apostrophe that keeps it text. */
+/** What a spreadsheet would run gets the apostrophe that keeps it text. */
+const asText = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
+
+/** A ruled table for a word processor. */
 function toHtml(sheet: Sheet): string {
   const table = document.createElement("table");
   table.setAttribute("style", "border-collapse:collapse;border-top:1.5pt solid;border-bottom:1.5pt solid");
-  const read = (column: SheetColumn, row: number) => cellLabel(column, row).replaceAll("−", "-");
+  const read = (column: SheetColumn, row: number) =>
+    typeof column.cell(row) === "number" ? cellLabel(column, row).replace("−", "-") : asText(cellLabel(column, row));
   for (const [row, cells] of gather(sheet, read).entries()) {
     const line = table.insertRow();
     for (const text of cells.map(String)) {
       const cell = line.appendChild(document.createElement(row === 0 ? "th" : "td"));
       cell.setAttribute("style", `padding:2pt 8pt${row === 0 ? ";border-bottom:0.75pt solid" : ""}`);
-      cell.textContent = /^\s*[=+@-](?![\d.,]*(%|×10\S*)?$)/.test(text) ? `'${text}` : text;
+      cell.textContent = row === 0 ? asText(text) : text;
     }
   }
   return table.outerHTML;

@@ -17,6 +17,11 @@ import type { Sheet } from "../ui/sheet.ts";
 import { describeFolds, scoreFormat, scoreName } from "./scores.ts";
 import { PinButton, Verdict } from "./Verdict.tsx";
 
+function outputNames(chain: Chain): string[] {
+  const model = chain.results.at(-1)?.model;
+  return (model?.kind === "select" && model.groups) || namesOf(outputOf(chain));
+}
+
 function comparison(pins: Pin[], chains: Chain[]): Sheet {
   const { data } = chains[0].samples;
   const outputs = chains.map((chain) => (chain.waiting ? undefined : outputOf(chain)));
@@ -44,7 +49,7 @@ function comparison(pins: Pin[], chains: Chain[]): Sheet {
       { name: t("Run", "方案"), cell: (i) => pins[i].name },
       { name: t("Dimensions", "维数"), cell: (i) => outputs[i]?.x.columns },
       ...(isSupervised.value ? scores : []),
-      { name: t("Output", "输出"), cell: (i) => listed(namesOf(outputs[i] ?? { schema: [] }), 10) },
+      { name: t("Output", "输出"), cell: (i) => (chains[i].waiting ? "" : listed(outputNames(chains[i]), 10)) },
     ],
   };
 }
