@@ -48,6 +48,7 @@ test.each([
 });
 
 test("an ordinary table is not taken for recordings", () => {
+  expect(guessLayout(parseTable("T9,T12,wind_t9,wind_t12\n1.5,2,3,4\n4,5,6,1"))).toBeUndefined();
   expect(guessLayout(parseTable("S1,S2,S3,class\n1.5,2,3,a\n4,5,6,a\n7,1,2,b"))).toBeUndefined();
   expect(guessLayout(parseTable("time,v,class\n5,1.5,a\n9,2,b\n3,4,a\n7,1,b\n2,8,a\n8,3,a"))).toBeUndefined();
 });

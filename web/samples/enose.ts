@@ -1,4 +1,5 @@
 // A simulated electronic nose: eight metal-oxide sensors that sniff four vapours.
+import { normals } from "./normals.ts";
 
 export interface SimulationOptions {
   /** Default: 1. */
@@ -24,17 +25,6 @@ const riseTimes = [5, 7, 9, 6, 11, 8, 13, 10];
 /** The vapour flows between these times, in seconds; before and after, clean air does. */
 export const exposure = { from: 10, to: 60 };
 const STEP = 0.5;
-
-/** Standard normal numbers, by Box and Muller's method on the generator of Park and Miller. */
-function normals(seed: number): () => number {
-  const modulus = 2 ** 31 - 1;
-  let state = ((Math.abs(Math.trunc(seed)) * 7919 + 104729) % (modulus - 1)) + 1;
-  const uniform = () => {
-    state = (state * 48271) % modulus;
-    return state / modulus;
-  };
-  return () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
-}
 
 /** The share of its full response that a sensor shows at a time. */
 function response(time: number, riseTime: number): number {

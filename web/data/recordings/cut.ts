@@ -33,7 +33,7 @@ const startAlike = ({ values }: Column, parts: number[][]): boolean =>
 /** Whether one table holds several recordings: "long", "wide", or nothing for an ordinary table or one recording. */
 export function guessLayout(table: Table): "long" | "wide" | undefined {
   const time = findTime(table, undefined);
-  if (!time) return looksWide(table.columns.filter(({ named }) => named)) ? "wide" : undefined;
+  if (!time) return looksWide(table, false) ? "wide" : undefined;
   if (time.strays) return undefined;
   if (findReadings(table)) return "long";
   // A column named "time" may be a measurement like any other, but then its runs do not start alike.

@@ -11,6 +11,7 @@ import { guessDivision } from "./long.ts";
 import { guessLabel, locateNote, readNote, suspectReplicates } from "./notes.ts";
 import { pivotSensors } from "./pivot.ts";
 import { findTime, timesOf } from "./time.ts";
+import { looksWide } from "./wide.ts";
 
 export const recordingRules: Record<string, Rule> = {
   layout: oneOf("files", "long", "wide"),
@@ -63,6 +64,7 @@ function alignSensors({ table, sensors, recordings }: Cut, first: Cut): Matrix[]
 function chooseLayout(tables: Table[], options: RecordingOptions): RecordingSet["decisions"]["layout"] {
   if (options.recording !== undefined) return "long";
   const [first] = tables;
+  if (tables.every((table) => !findTime(table, undefined) && looksWide(table, true))) return "wide";
   const guess = guessLayout(first);
   if (guess) return tables.every((table) => guessLayout(table) === guess) ? guess : "files";
   const time = findTime(first, options.time);
