@@ -1,3 +1,4 @@
+import type { ExtractOptions } from "../lib/index.ts";
 import type { SampleName } from "../samples/index.ts";
 
 /** What a link opens in the workbench. Give `sample` or `csv`. */
@@ -11,6 +12,8 @@ export interface Link {
   steps?: readonly { name: string; [option: string]: unknown }[];
   /** As `validate` takes them. */
   validation?: { classifier?: unknown; folds?: number | "leave-one-out"; permutations?: number };
+  /** For recordings, as `extract` takes them. */
+  extract?: ExtractOptions;
   /** The column that marks replicates. */
   group?: string;
   /** Default: `"analyse"`. */

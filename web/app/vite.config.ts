@@ -1,5 +1,5 @@
 // Two builds: the site with its lessons in dist/app, and with `--mode single` the workbench as dist/eigenpick.html.
-import { existsSync } from "node:fs";
+
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -48,7 +48,7 @@ const renamePage = (fileName: string): Plugin => ({
 
 export default defineConfig(({ mode }) => {
   const single = mode === "single";
-  const pages = ["index.html", "learn/index.html"].map((page) => resolve(web, page)).filter(existsSync);
+  const pages = ["index.html", "learn/index.html"].map((page) => resolve(web, page));
   return {
     root: web,
     base: "./",

@@ -68,7 +68,13 @@ export async function openLink(hash: string): Promise<void> {
   const load = async (): Promise<Partial<Analysis>> => {
     const source = csv === undefined ? await sample(link.sample ?? "") : { files: [new File([csv], name)] };
     const classifier = toMethod(validation.classifier);
-    return { ...source, roles: { ...source.roles, group }, steps, validation: { ...validation, classifier } };
+    return {
+      ...source,
+      extract: (link.extract ?? {}) as Analysis["extract"],
+      roles: { ...source.roles, group },
+      steps,
+      validation: { ...validation, classifier },
+    };
   };
   await beginWhenLoaded(load(), view === "analyse" ? undefined : view);
 }

@@ -11,12 +11,14 @@ const steps = v.array(method);
 const folds = v.union([v.number(), v.literal("leave-one-out")]);
 const validation = v.object({ classifier: method, folds });
 
+const extract = v.looseObject({ sensors: v.optional(names), features: v.optional(names), window: v.optional(window) });
+
 export const settingsShape = v.object({
   kind: v.optional(v.picklist(["table", "recordings"])),
   read: v.object({}),
   roles: v.object({ label: source, target: source, group: source, roles: v.optional(v.object({})) }),
   recordings: v.object({ label: source, target: source, group: source }),
-  extract: v.object({ sensors: v.optional(names), features: v.optional(names), window: v.optional(window) }),
+  extract,
   filter: v.object({
     rows: v.array(v.number()),
     classes: names,
@@ -39,6 +41,7 @@ export const linkShape = v.object({
       permutations: v.optional(v.number()),
     }),
   ),
+  extract: v.optional(extract),
   group: v.optional(v.string()),
   view: v.optional(v.picklist(["data", "analyse", "validate"])),
 });

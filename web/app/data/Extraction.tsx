@@ -1,34 +1,13 @@
 // The recipe that turns curves into features.
 import { useRef } from "preact/hooks";
 import type { RecordingSet } from "../../data/types.ts";
-import type { Correction, CurveFeature, ExtractOptions, TimeWindow } from "../../lib/index.ts";
+import type { ExtractOptions, TimeWindow } from "../../lib/index.ts";
 import { type Phrase, t } from "../../locale/index.ts";
+import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.ts";
 import { analysis, editPart } from "../analysis/store.ts";
 import { samples } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
 import { Checkbox, Checkboxes, type Choice, NumberField, Select } from "../ui/fields.tsx";
-
-export const correctionNames: Record<Correction, Phrase> = {
-  none: ["None", "不校正"],
-  difference: ["Difference, x − x₀", "差分 x − x₀"],
-  ratio: ["Ratio, x / x₀", "比值 x / x₀"],
-  relative: ["Relative, (x − x₀) / x₀", "分数比 (x − x₀) / x₀"],
-  "min-max": ["Range scaled to 0…1", "归一化到 0…1"],
-  standardize: ["Standardised", "标准化"],
-};
-
-export const curveFeatureNames: Record<CurveFeature, Phrase> = {
-  maximum: ["Maximum", "最大值"],
-  minimum: ["Minimum", "最小值"],
-  mean: ["Mean", "均值"],
-  "steady-state": ["Steady state", "稳态值"],
-  area: ["Area", "积分面积"],
-  "steepest-rise": ["Steepest rise", "最大上升斜率"],
-  "steepest-fall": ["Steepest fall", "最大下降斜率"],
-  "time-to-peak": ["Time to peak", "达峰时间"],
-  fourier: ["Fourier magnitudes", "傅里叶幅值"],
-  points: ["Every point", "全部采样点"],
-};
 
 const choicesOf = <T extends string>(names: Record<T, Phrase>): Choice<T>[] =>
   Object.entries<Phrase>(names).map(([value, label]) => ({ value: value as T, label: t(label) }));

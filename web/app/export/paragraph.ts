@@ -2,10 +2,10 @@
 import { version } from "../../../package.json";
 import type { Recipe, TimeWindow, Validation } from "../../lib/index.ts";
 import { formatCount, formatNumber, formatPercent, t } from "../../locale/index.ts";
+import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.ts";
 import type { Analysis, Rule } from "../analysis/analysis.ts";
 import { type Chain, isProjection, type StepResult } from "../compute/chain.ts";
 import { predictorFor } from "../compute/validation.ts";
-import { correctionNames, curveFeatureNames } from "../data/Extraction.tsx";
 import { describeData, listed } from "../data/summary.ts";
 import { verdictOf } from "../results/SearchResults.tsx";
 import { describeMethod, stepOutcome } from "../steps/wording.ts";
