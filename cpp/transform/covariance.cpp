@@ -9,7 +9,7 @@ namespace eigenpick {
 namespace {
 
 /// Divides each column by its deviation, given the units that it is now in. Leaves a constant column alone.
-void standardizeColumns(Covariance& covariance, const Vector& units) {
+void standardizeColumns(TotalCovariance& covariance, const Vector& units) {
   SecondMoment& moment = covariance.moment;
   Vector factors = moment.diagonal();
   for (Index j = 0; j < factors.size(); ++j) {
@@ -24,7 +24,7 @@ void standardizeColumns(Covariance& covariance, const Vector& units) {
   moment.unit = 1;
 }
 
-Covariance sampleCovariance(const Dataset& data, Index divisor, bool standardize) {
+TotalCovariance sampleCovariance(const Dataset& data, Index divisor, bool standardize) {
   const Index rows = data.rows();
   const Index columns = data.columns();
   const Eigen::Map<const Matrix> samples(data.x.data(), columns, rows);
@@ -41,7 +41,7 @@ Covariance sampleCovariance(const Dataset& data, Index divisor, bool standardize
     if (isConstant(origin[j], origin[j] + reach[j]) || !std::isnormal(reach[j])) reach[j] = 0;
   }
 
-  Covariance result{origin + shift, {{}, rows < columns, unitFor(reach.maxCoeff())}, Vector::Ones(columns)};
+  TotalCovariance result{origin + shift, {{}, rows < columns, unitFor(reach.maxCoeff())}, Vector::Ones(columns)};
   SecondMoment& moment = result.moment;
   const Vector units = standardize ? reach : Vector::Constant(columns, moment.unit);
   // A factor carries the root of the divisor. A whole matrix is divided last, which keeps small examples exact.
@@ -70,7 +70,7 @@ Covariance sampleCovariance(const Dataset& data, Index divisor, bool standardize
 
 }  // namespace
 
-Covariance totalCovariance(InputView input, Divisor divisor, bool standardize) {
+TotalCovariance totalCovariance(InputView input, Divisor divisor, bool standardize) {
   if (input.data) {
     const Index lost = divisor == Divisor::RowsLessOne ? 1 : 0;
     requireQuantities(*input.data);
@@ -80,7 +80,7 @@ Covariance totalCovariance(InputView input, Divisor divisor, bool standardize) {
   // Leaks do not concern a method that ignores classes.
   Warnings leaks;
   const ClassStatistics statistics = input.statistics(leaks);
-  Covariance result{statistics.mean, {}, Vector::Ones(statistics.dimension())};
+  TotalCovariance result{statistics.mean, {}, Vector::Ones(statistics.dimension())};
   if (standardize) {
     result.moment.matrix = statistics.within(firstIndices(statistics.dimension()));
     result.moment.matrix += rowGram(statistics.betweenFactor());

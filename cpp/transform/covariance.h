@@ -9,7 +9,7 @@
 
 namespace eigenpick {
 
-struct Covariance {
+struct TotalCovariance {
   Vector mean;
   /// A constant column has exact zeros.
   SecondMoment moment;
@@ -20,7 +20,7 @@ struct Covariance {
 enum class Divisor { Rows, RowsLessOne };
 
 /// Needs quantities. Given moments supply St, whatever the divisor.
-Covariance totalCovariance(InputView input, Divisor divisor, bool standardize);
+TotalCovariance totalCovariance(InputView input, Divisor divisor, bool standardize);
 
 /// H with Sb = H Hᵀ, in the input's units.
 Matrix betweenInInputUnits(const ClassStatistics& statistics);

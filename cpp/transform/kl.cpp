@@ -44,7 +44,7 @@ Matrix findAxes(KlModel& model, const SecondMoment& moment, Index rows, Index mo
 /// The axes, and the mean and St, which the reports need.
 struct Fit {
   Matrix axes;
-  Covariance total;
+  TotalCovariance total;
 };
 
 constexpr Index kAnyRank = std::numeric_limits<Index>::max();

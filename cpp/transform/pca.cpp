@@ -10,7 +10,7 @@ namespace eigenpick {
 PcaModel pca(InputView input, const PcaOptions& options) {
   PcaModel model;
   model.options = options;
-  Covariance covariance = totalCovariance(input, Divisor::RowsLessOne, options.standardize);
+  TotalCovariance covariance = totalCovariance(input, Divisor::RowsLessOne, options.standardize);
   const SecondMoment& moment = covariance.moment;
   const Index columns = covariance.mean.size();
   const Index size = input.data ? std::min(input.data->rows(), columns) : columns;

@@ -8,4 +8,6 @@ target_link_libraries(example PRIVATE eigenpick::eigenpick)
 
 enable_testing()
 add_test(NAME example COMMAND example)
-set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Best pair: x1 x3\nOne component holds 86.9% of")
+set_tests_properties(example PROPERTIES
+  PASS_REGULAR_EXPRESSION "Best pair: x1 x3\nOne component holds 86.9% of"
+  FAIL_REGULAR_EXPRESSION "Sanitizer")
