@@ -16,7 +16,7 @@ const [columns, count] = [100, 10];
 const exact = { search: "branch-and-bound", count } as const;
 
 /** Like a spectrum: each column is correlated with its neighbours, and every seventh differs between the classes. */
-const data = simulate({ seed: 1, perClass: 200 }, (label, { normal }) => {
+const data = simulate({ seed: 2, perClass: 200 }, (label, { normal }) => {
   let background = normal();
   return sequence(columns).map((j) => {
     background = 0.6 * background + 0.8 * normal();

@@ -1,0 +1,79 @@
+// Reading a lesson as a student does: by its headings, labels and tables.
+import { beforeAll, expect } from "vitest";
+import { built, openPage, serve } from "../../support/browser.js";
+
+let site;
+beforeAll(async () => {
+  site = await serve(await built("app"), { base: "/course/" });
+});
+
+/** Waits until a lesson is there, with its runs finished. */
+export async function settled(page) {
+  await page.waitForFunction(
+    () => document.querySelector(".turn, .overview") && !document.querySelector("[aria-busy=true]"),
+  );
+}
+
+export async function openLesson(id, options) {
+  const page = await openPage(`${site}learn/#${id}`, options);
+  await settled(page);
+  return page;
+}
+
+/** The numbers in a text, as the page writes them. A percentage becomes a share. */
+export const numbersIn = (text) =>
+  [...text.replaceAll("−", "-").matchAll(/(-?\d[\d,]*\.?\d*)(%?)/g)].map(
+    ([, digits, percent]) => Number(digits.replaceAll(",", "")) / (percent ? 100 : 1),
+  );
+
+/** Matches a value rounded to some significant digits. */
+export const about = (value, digits = 4) =>
+  expect.toSatisfy(
+    (shown) => Math.abs(shown - value) <= 5.01 * 10 ** -digits * Math.abs(value) + 1e-12,
+    `about ${value}`,
+  );
+
+/** Matches a value rounded to some decimals. */
+export const fixed = (value, decimals) =>
+  expect.toSatisfy((shown) => Math.abs(shown - value) <= 0.501 * 10 ** -decimals, `${value} to ${decimals} decimals`);
+
+/** One part of a lesson, by its heading. */
+export function part(page, name) {
+  const root = page.getByRole("region", { name });
+  const text = (label) => root.locator(`dt:text-is("${label}") + dd`).innerText();
+  const cells = (label) =>
+    root
+      .locator("tr", { has: page.getByRole("rowheader", { name: label, exact: true }) })
+      .locator("td")
+      .allInnerTexts();
+  const link = root.getByRole("link", { name: "Open in the workbench" });
+  return {
+    root,
+    text,
+    cells,
+    link,
+    fact: async (label) => numbersIn(await text(label))[0],
+    row: async (label) => (await cells(label)).map((cell) => numbersIn(cell)[0]),
+    entries: async (symbol) =>
+      (await root.locator(`[data-symbol="${symbol}"]`).first().locator("[data-value]").allInnerTexts()).flatMap(
+        numbersIn,
+      ),
+    press: (label) => root.getByRole("button", { name: label }).click(),
+    slide: (label, value) => root.getByRole("slider", { name: label }).fill(`${value}`),
+    /** The simulated rows that the part's link would open. */
+    async data() {
+      const { csv } = JSON.parse(decodeURIComponent((await link.getAttribute("href")).split("=")[1]));
+      const [header, ...rows] = csv
+        .trim()
+        .split(/\r?\n/)
+        .map((line) => line.split(","));
+      const column = (name) => (header.includes(name) ? rows.map((row) => row[header.indexOf(name)]) : undefined);
+      const isFeature = (_, j) => !["class", "target", "group_id"].includes(header[j]);
+      return {
+        x: rows.map((row) => row.filter(isFeature).map(Number)),
+        labels: column("class"),
+        groups: column("group_id"),
+      };
+    },
+  };
+}
