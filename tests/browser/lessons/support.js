@@ -10,7 +10,7 @@ beforeAll(async () => {
 /** Waits until a lesson is there, with its runs finished. */
 export async function settled(page) {
   await page.waitForFunction(
-    () => document.querySelector(".turn, .overview") && !document.querySelector("[aria-busy=true]"),
+    () => document.querySelector(".turn, .overview, [role=alert]") && !document.querySelector("[aria-busy=true]"),
   );
 }
 

@@ -12,11 +12,14 @@ export interface Quantity {
 
 export const column = (values: ArrayLike<number>): number[][] => Array.from(values, (value) => [value]);
 
-/** A matrix's entries, with 0 for what is only the rounding error of its largest. */
+/** 0 for what is only rounding error beside numbers of size `scale`. */
+export const cleaned = (value: number, scale: number): number => (Math.abs(value) <= 1e-13 * scale ? 0 : value);
+
+/** A matrix's entries, cleaned against its largest. */
 export function entriesOf(matrix: MatrixLike): number[][] {
   const rows = rowsOf(matrix).map((row) => Array.from(row));
   const largest = Math.max(...rows.flat().filter(Number.isFinite).map(Math.abs));
-  return rows.map((row) => row.map((value) => (Math.abs(value) <= 1e-13 * largest ? 0 : value)));
+  return rows.map((row) => row.map((value) => cleaned(value, largest)));
 }
 
 interface EquationProps extends Quantity {

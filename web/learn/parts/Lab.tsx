@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Link, workbenchHash } from "../../app/link.ts";
 import { writeCsv } from "../../data/write.ts";
-import type { Dataset, ExtractOptions } from "../../lib/index.ts";
+import type { Dataset } from "../../lib/index.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { samples } from "../../samples/index.ts";
 import { rich } from "./text.tsx";
@@ -13,7 +13,7 @@ interface LabProps {
   /** Simulated rows, for the link. Keep their identity stable. */
   data?: Dataset;
   /** What the workbench opens. */
-  link?: Link & { extract?: ExtractOptions };
+  link?: Link;
   /** Where the data comes from. Default: the sample's credit, or that it is simulated. */
   source?: Phrase;
   children: ComponentChildren;

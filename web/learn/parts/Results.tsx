@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { formatNumber } from "../../locale/index.ts";
+import { cleaned } from "./Equation.tsx";
 import { rich } from "./text.tsx";
 
 interface ResultsProps {
@@ -13,11 +14,8 @@ interface ResultsProps {
   words?: number;
 }
 
-/** What rounding leaves of an exact zero is shown as one. */
-export const formatResult = (value: number): string => formatNumber(Math.abs(value) < 1e-12 ? 0 : value);
-
 function cell(content: ComponentChildren): ComponentChildren {
-  if (typeof content === "number") return formatResult(content);
+  if (typeof content === "number") return formatNumber(cleaned(content, 1));
   return typeof content === "string" ? rich(content) : content;
 }
 

@@ -10,7 +10,7 @@ import {
   toRows,
 } from "../../lib/index.ts";
 import { t } from "../../locale/index.ts";
-import { column, type Quantity } from "../parts/Equation.tsx";
+import { cleaned, column, type Quantity } from "../parts/Equation.tsx";
 import { ep } from "../parts/engine.ts";
 
 export interface Step {
@@ -51,10 +51,14 @@ function solve(within: MatrixLike, right: number[][]): number[][] {
 const autocorrelation = ({ mean, total }: Scatter) =>
   ep.scatter({ means: [mean, mean.map((value) => -value)], covariances: [total, total] }).total;
 
+const spectrum = (eigenvalues: number[]): number[] => eigenvalues.map((value) => cleaned(value, eigenvalues[0]));
+
 const numbered = (letter: string, values: Quantity["value"][]): Quantity[] =>
   values.map((value, i) => ({ symbol: `${letter}_{${i + 1}}`, value }));
 
-function classMoments({ priors, means, covariances, mean }: Scatter, samples: Samples): Step {
+function classMoments({ priors, means, covariances, mean, total }: Scatter, samples: Samples): Step {
+  const centre = (values: ArrayLike<number>) =>
+    column(Array.from(values, (value, j) => cleaned(value, Math.sqrt(rowOf(total, j)[j]))));
   return {
     title: t("The classes", "各类的统计量"),
     note: samples
@@ -69,10 +73,10 @@ function classMoments({ priors, means, covariances, mean }: Scatter, samples: Sa
     lines: [
       ...priors.map((prior, i) => [
         { symbol: `P_{${i + 1}}`, value: prior },
-        { symbol: `m_{${i + 1}}`, value: column(rowOf(means, i)) },
+        { symbol: `m_{${i + 1}}`, value: centre(rowOf(means, i)) },
         { symbol: `Σ_{${i + 1}}`, value: covariances[i] },
       ]),
-      ...(priors.length > 1 ? [[{ symbol: "m", value: column(mean) }]] : []),
+      ...(priors.length > 1 ? [[{ symbol: "m", value: centre(mean) }]] : []),
     ],
   };
 }
@@ -115,9 +119,10 @@ function karhunenLoeve(scatter: Scatter, samples: Samples, matrix: GeneratingMat
   }[matrix];
   const klWith = (components: number) => ep.kl(scatter, { matrix, components });
   const model = klWith(size);
+  const [largest] = model.eigenvalues;
   const errors = sequence(size - 1, 1).map((components) => ({
     symbol: `ε_{${components}}^{2}`,
-    value: klWith(components).truncationError,
+    value: cleaned(klWith(components).truncationError, largest),
   }));
   const y = matrix === "autocorrelation" ? "U^{T}x" : "U^{T}(x − m)";
   const separability = scatter.priors.length > 1 ? (model.separability ?? []) : [];
@@ -135,10 +140,10 @@ function karhunenLoeve(scatter: Scatter, samples: Samples, matrix: GeneratingMat
       .join(" "),
     lines: [
       [generator],
-      numbered("λ", model.eigenvalues),
+      numbered("λ", spectrum(model.eigenvalues)),
       numbered("u", rowsOf(model.axes).map(column)),
       [...numbered("η", model.cumulativeRatio), ...errors],
-      separability.map((value, j) => ({ symbol: `J(u_{${j + 1}})`, value })),
+      separability.map((value, j) => ({ symbol: `J(u_{${j + 1}})`, value: cleaned(value, 1) })),
       samples ? [{ symbol: "Y", value: ep.transform(model, samples) }] : [],
     ],
   };
@@ -167,7 +172,7 @@ function discriminants(scatter: Scatter): Step {
         { symbol: "S_{w}^{−1}", value: solve(within, identity) },
         { symbol: "S_{w}^{−1}S_{b}", value: solve(within, toRows(between)) },
       ],
-      numbered("λ", eigenvalues),
+      numbered("λ", spectrum(eigenvalues)),
       [
         ...numbered("w", rowsOf(axes).map(column)),
         ...(fisherDirection ? [{ symbol: "S_{w}^{−1}(m_{1} − m_{2})", value: column(fisherDirection) }] : []),
