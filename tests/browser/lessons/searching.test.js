@@ -37,8 +37,8 @@ test("each step of a sequential search is the best move, and forward search miss
       subset = best.next;
     }
   }
-  expect(await lab.cells("Forward (SFS)")).toEqual(["9.7865", "55", "od280/od315_of_diluted_wines"]);
-  expect(await lab.cells("Exhaustive")).toEqual(["9.7967", "1,287", "nothing"]);
+  expect(await lab.cells("Forward (SFS)")).toEqual(["9.7865", "55", "no"]);
+  expect(await lab.cells("Exhaustive")).toEqual(["9.7967", "1,287", "yes"]);
 });
 
 test("the textbook tree shows true values, accounts for every leaf, and ends at the best", async () => {

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { Formula } from "../../locale/Formula.tsx";
 import { t } from "../../locale/index.ts";
+import type { MathML } from "../../locale/tex.ts";
 
 /** Sets S_{w}, S^{−1} and **a term** within a sentence. */
 export function rich(text: string): ComponentChildren {
@@ -21,6 +23,15 @@ export function rich(text: string): ComponentChildren {
 export const P = ({ en, zh }: { en: string; zh: string }) => <p>{rich(t(en, zh))}</p>;
 
 export const Item = ({ en, zh }: { en: string; zh: string }) => <li>{rich(t(en, zh))}</li>;
+
+/** Formulas side by side, or one under another where there is no room. */
+export const Formulas = ({ of }: { of: MathML[] }) => (
+  <div class="formulas">
+    {of.map((mathml) => (
+      <Formula mathml={mathml} />
+    ))}
+  </div>
+);
 
 export function Part({ en, zh, children }: { en: string; zh: string; children: ComponentChildren }) {
   return (

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
 import type { ClassMoments } from "../../../lib/index.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatPercent, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
@@ -11,7 +10,7 @@ import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { className, featureName } from "../../parts/simulate.ts";
-import { Item, P, Part } from "../../parts/text.tsx";
+import { Formulas, Item, P, Part } from "../../parts/text.tsx";
 
 const compared = [
   ["total-scatter", "J_{1}"],
@@ -108,7 +107,7 @@ function Overlap() {
         </div>
         <Results
           caption={t("One feature, then two", "一个特征与两个特征")}
-          head={["J", "x₁", "x₂", "x₁, x₂", t("Together", "合用时"), t("If ω₂ = ω₁", "若 ω₂ = ω₁")]}
+          head={["J", "x₁", "x₂", "x₁, x₂", t("Together", "合用"), t("If ω₂=ω₁", "ω₂=ω₁ 时")]}
           rows={compared.map((criterion) => compare(moments, criterion))}
         />
       </div>
@@ -145,11 +144,11 @@ export function Properties() {
         en="For two classes, Bhattacharyya’s distance has all four. Its link to the Bayes error P_{e} is a bound:"
         zh="对两类问题，Bhattacharyya 距离四条都满足。它与贝叶斯错误率 P_{e} 的联系是一个上界："
       />
-      <Formula mathml={tex`P_e = \int \min(P_1 p_1, P_2 p_2) \, \mathrm{d}x \le \sqrt{P_1 P_2} \; e^{-J_B}`} />
+      <Formulas of={[tex`P_e = \int \min(P_1 p_1, P_2 p_2) \, \mathrm{d}x \le \sqrt{P_1 P_2} \; e^{-J_B}`]} />
       <Overlap />
       <P
-        en="J_{4} is not monotone: a weaker feature dilutes a stronger one. J_{1} and J_{5} are not 0 for identical classes. J_{3} is missing because, with c classes, S_{b} has rank at most c − 1: for two classes and two features, |S_{b}| = 0."
-        zh="J_{4} 不具有单调性：较弱的特征会稀释较强的特征。两类完全相同时，J_{1} 和 J_{5} 并不为 0。表中没有 J_{3}，是因为 c 类问题中 S_{b} 的秩至多为 c − 1，两类、两个特征时 |S_{b}| = 0。"
+        en="J_{4} is not monotone: a weaker feature dilutes a stronger one. J_{2} adds up here because S_{w} is diagonal. J_{1} and J_{5} are not 0 for identical classes. J_{3} is missing because, with c classes, S_{b} has rank at most c − 1: for two classes and two features, |S_{b}| = 0."
+        zh="J_{4} 不具有单调性：较弱的特征会稀释较强的特征。J_{2} 在这里可加，是因为 S_{w} 为对角阵。两类完全相同时，J_{1} 和 J_{5} 并不为 0。表中没有 J_{3}，是因为 c 类问题中 S_{b} 的秩至多为 c − 1，两类、两个特征时 |S_{b}| = 0。"
       />
     </Part>
   );

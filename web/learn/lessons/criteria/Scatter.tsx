@@ -1,6 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatFixed, t } from "../../../locale/index.ts";
 import { criteria } from "../../../locale/methods/criteria.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -11,7 +10,7 @@ import { Lab } from "../../parts/Lab.tsx";
 import { offset, outline, planeAxes, through, unit } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
 import { className, simulate } from "../../parts/simulate.ts";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 /** A normal class, with its standard deviation along the direction `angle`. */
 interface Shape {
@@ -121,22 +120,31 @@ export function Scatter() {
         en="Class ω_{i} has prior P_{i}, mean m_{i} and covariance Σ_{i}, and m is the overall mean. The **within-class scatter** S_{w} is the average shape of a class. The **between-class scatter** S_{b} is the spread of the class means. Their sum is the covariance S_{t} of all the data."
         zh="设 ω_{i} 类的先验概率为 P_{i}、均值为 m_{i}、协方差矩阵为 Σ_{i}，总体均值为 m。**类内离散度矩阵** S_{w} 是各类的平均形状，**类间离散度矩阵** S_{b} 是各类均值的分散程度，两者之和就是总体协方差矩阵 S_{t}。"
       />
-      <Formula
-        mathml={tex`{S_w = \sum_i P_i \Sigma_i} \qquad \allowbreak {S_b = \sum_i P_i (m_i - m)(m_i - m)^\mathrm{T}}`}
-      />
+      <Formulas of={[tex`S_w = \sum_i P_i \Sigma_i`, tex`S_b = \sum_i P_i (m_i - m)(m_i - m)^\mathrm{T}`]} />
       <P
         en="Good features make S_{b} large and S_{w} small. A trace or a determinant turns that into one number:"
         zh="好的特征应使 S_{b} 大而 S_{w} 小。用迹或行列式可以把这一要求化为一个数："
       />
-      <Formula
-        mathml={tex`{J_1 = \operatorname{tr}(S_w + S_b)} \qquad \allowbreak {J_2 = \operatorname{tr}(S_w^{-1} S_b)} \qquad \allowbreak {J_3 = \ln \frac{|S_b|}{|S_w|}} \qquad \allowbreak {J_4 = \frac{\operatorname{tr} S_b}{\operatorname{tr} S_w}} \qquad \allowbreak {J_5 = \frac{|S_w + S_b|}{|S_w|}}`}
+      <Formulas
+        of={[
+          tex`J_1 = \operatorname{tr}(S_w + S_b)`,
+          tex`J_2 = \operatorname{tr}(S_w^{-1} S_b)`,
+          tex`J_3 = \ln \frac{|S_b|}{|S_w|}`,
+          tex`J_4 = \frac{\operatorname{tr} S_b}{\operatorname{tr} S_w}`,
+          tex`J_5 = \frac{|S_w + S_b|}{|S_w|}`,
+        ]}
       />
       <P
         en="**Probabilistic distances** compare two whole densities p_{i} = p(x | ω_{i}) and p_{j}: Chernoff’s distance J_{C}, its case s = ½, which is Bhattacharyya’s J_{B}, the Jeffries–Matusita distance J_{M} and the divergence J_{D}. With more classes, the pairs are averaged with weights P_{i}P_{j}."
         zh="**概率距离**比较的是两类完整的概率密度 p_{i} = p(x | ω_{i}) 与 p_{j}：Chernoff 距离 J_{C}、它在 s = ½ 时的特例 Bhattacharyya 距离 J_{B}、J-M 距离 J_{M}，以及散度 J_{D}。多类时，按权重 P_{i}P_{j} 对各对类别取平均。"
       />
-      <Formula
-        mathml={tex`{J_C = -\ln \int p_i^s \, p_j^{1-s} \, \mathrm{d}x} \qquad \allowbreak {J_B = -\ln \int \sqrt{p_i \, p_j} \, \mathrm{d}x} \qquad \allowbreak {J_M = \sqrt{2 (1 - e^{-J_B})}} \qquad \allowbreak {J_D = \int (p_i - p_j) \ln \frac{p_i}{p_j} \, \mathrm{d}x}`}
+      <Formulas
+        of={[
+          tex`J_C = -\ln \int p_i^s \, p_j^{1-s} \, \mathrm{d}x`,
+          tex`J_B = -\ln \int \sqrt{p_i \, p_j} \, \mathrm{d}x`,
+          tex`J_M = \sqrt{2 (1 - e^{-J_B})}`,
+          tex`J_D = \int (p_i - p_j) \ln \frac{p_i}{p_j} \, \mathrm{d}x`,
+        ]}
       />
       <DraggedClasses />
       <P

@@ -1,13 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { Select } from "../../../app/ui/fields.tsx";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatNumber, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Projected } from "../../parts/Projected.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const { data, names } = await sampleData("wine");
 const best = ep.select(data, { search: "exhaustive", count: 2 });
@@ -30,7 +29,7 @@ export function TwoWays() {
         en="A classifier with too many features learns the accidents of its samples. There are two ways down from D features to d. **Selection** keeps d of them as they are, so they keep their meaning and the rest need never be measured. **Extraction** makes d new ones out of all D, here by a D × d matrix W."
         zh="特征过多时，分类器学到的往往是样本中的偶然因素。把 D 个特征降到 d 个有两条途径。**特征选择**从中挑出 d 个，原样保留：物理意义不变，其余特征也不必再测量。**特征提取**用全部 D 个特征构造 d 个新特征，这里用一个 D × d 的矩阵 W 作线性变换。"
       />
-      <Formula mathml={tex`{y = (x_{i_1}, \dots, x_{i_d})^\mathrm{T}} \qquad \allowbreak {y = W^\mathrm{T} x}`} />
+      <Formulas of={[tex`y = (x_{i_1}, \dots, x_{i_d})^\mathrm{T}`, tex`y = W^\mathrm{T} x`]} />
       <P
         en="Either way we need a number that says how well the classes are separated: a **criterion** J, the larger the better. The one used here, J_{2}, is defined below."
         zh="两条途径都需要一个衡量类别分开程度的数，即**类别可分性判据** J，越大越好。这里使用的 J_{2} 将在下一节定义。"

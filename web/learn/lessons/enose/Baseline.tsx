@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { SensorCurvesChart } from "../../../charts/index.ts";
 import { columnOf } from "../../../charts/matrices.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatNumber, t } from "../../../locale/index.ts";
 import { correctionNames } from "../../../locale/methods/curves.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -10,7 +9,7 @@ import { Facts } from "../../elements/Facts.tsx";
 import { Options } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 import { correction, recipe, recordings, signalName, vapourNames } from "./recordings.ts";
 
 const { sensors, rowNames = [] } = recordings;
@@ -72,7 +71,7 @@ export function Baseline() {
         en={`An **electronic nose** is an array of gas sensors, each of which answers to many vapours, but in different proportions. Here ${sensors.length} sensors sit in clean air, meet a vapour, and recover. A sensor’s resting signal, its **baseline** x₀, drifts from one recording to the next. Subtracting x₀ removes an added drift; dividing by it as well removes a drift in gain.`}
         zh={`**电子鼻**是一个气体传感器阵列：每个传感器对多种气体都有响应，只是强弱不同。这里的 ${sensors.length} 个传感器先处在洁净空气中，接触气体后再逐渐恢复。传感器静息时的信号称为**基线** x₀，它在各次测量之间会漂移。减去 x₀ 可消除加性漂移，再除以 x₀ 则可消除乘性漂移。`}
       />
-      <Formula mathml={tex`s(t) = \frac{x(t) - x_0}{x_0}`} />
+      <Formulas of={[tex`s(t) = \frac{x(t) - x_0}{x_0}`]} />
       <Curves />
     </Part>
   );

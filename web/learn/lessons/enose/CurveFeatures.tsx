@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { XYChart, type XYProps } from "../../../charts/index.ts";
 import { columnOf, rowOf } from "../../../charts/matrices.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { t } from "../../../locale/index.ts";
 import { curveFeatureNames } from "../../../locale/methods/curves.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -10,7 +9,7 @@ import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 import { recipe, recordings, signalName, vapourNames } from "./recordings.ts";
 
 const features = ["maximum", "mean", "steady-state", "area", "steepest-rise", "time-to-peak"] as const;
@@ -71,8 +70,8 @@ export function CurveFeatures() {
         en="A curve has hundreds of points, and neighbours say almost the same. A few numbers keep most of it. The **maximum** and the **steady state**, the mean of the window’s last tenth, tell how strongly the sensor answers. The **area** averages the noise away. The **steepest rise** tells how fast, and is known before the signal has settled."
         zh="一条曲线有几百个采样点，相邻的点几乎重复，用少数几个数就能概括。**最大值**和**稳态值**（时间窗最后十分之一的均值）反映响应的强弱；**积分面积**能平均掉噪声；**最大上升斜率**反映响应的快慢，不必等信号稳定就能得到。"
       />
-      <Formula
-        mathml={tex`{\max_t s(t)} \qquad \allowbreak {\int s(t) \, \mathrm{d}t} \qquad \allowbreak {\max_k \frac{s(t_{k+1}) - s(t_k)}{t_{k+1} - t_k}}`}
+      <Formulas
+        of={[tex`\max_t s(t)`, tex`\int s(t) \, \mathrm{d}t`, tex`\max_k \frac{s(t_{k+1}) - s(t_k)}{t_{k+1} - t_k}`]}
       />
       <Window />
     </Part>

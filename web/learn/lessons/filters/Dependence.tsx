@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatFixed, type Phrase, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Options, Slider } from "../../parts/controls.tsx";
@@ -9,7 +8,7 @@ import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { noise } from "../../parts/simulate.ts";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 /** `other` is a second uniform number. */
 const shapes: { name: Phrase; curve: (x: number, other: number) => number }[] = [
@@ -85,8 +84,12 @@ export function Dependence() {
         en="**Mutual information** I, here in nats, is 0 only when x and y are independent. The **maximal information coefficient** (MIC) takes the most informative grid of a × b cells over the n samples, and scales the result to lie between 0 and 1."
         zh="**互信息** I（这里以奈特为单位）仅当 x 与 y 独立时才为 0。**最大信息系数**（MIC）用各种 a × b 的网格划分 n 个样本，把互信息归一化到 0 与 1 之间，再取最大值。"
       />
-      <Formula
-        mathml={tex`{r = \frac{\operatorname{cov}(x, y)}{\sigma_x \sigma_y}} \qquad \allowbreak {I = \iint p(x, y) \ln \frac{p(x, y)}{p(x) \, p(y)} \, \mathrm{d}x \, \mathrm{d}y} \qquad \allowbreak {\mathrm{MIC} = \max_{ab \le n^{0.6}} \frac{I_{a \times b}}{\ln \min(a, b)}}`}
+      <Formulas
+        of={[
+          tex`r = \frac{\operatorname{cov}(x, y)}{\sigma_x \sigma_y}`,
+          tex`I = \iint p(x, y) \ln \frac{p(x, y)}{p(x) \, p(y)} \, \mathrm{d}x \, \mathrm{d}y`,
+          tex`\mathrm{MIC} = \max_{ab \le n^{0.6}} \frac{I_{a \times b}}{\ln \min(a, b)}`,
+        ]}
       />
       <Shapes />
       <P

@@ -1,6 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
 import { HeatMapChart } from "../../../charts/index.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatFixed, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Slider } from "../../parts/controls.tsx";
@@ -8,7 +7,7 @@ import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { schemaOf, simulate } from "../../parts/simulate.ts";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const names = ["A1", "A2", "A3", "B", "C"];
 const count = 3;
@@ -77,7 +76,7 @@ export function Redundancy() {
         en="A ranking gives a feature and its copy the same score, and keeps both. **Minimum redundancy, maximum relevance** (mRMR) chooses one feature at a time, and charges each for what it shares with those already in X."
         zh="排序法给一个特征和它的副本打同样的分，于是两个都留下。**最大相关最小冗余**（mRMR）方法逐个挑选特征，并扣除候选特征与已选集合 X 重复的那部分信息。"
       />
-      <Formula mathml={tex`\max_{x \notin X} \Big[ I(x; y) - \frac{1}{|X|} \sum_{z \in X} I(x; z) \Big]`} />
+      <Formulas of={[tex`\max_{x \notin X} \Big[ I(x; y) - \frac{1}{|X|} \sum_{z \in X} I(x; z) \Big]`]} />
       <Copies />
     </Part>
   );

@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatFixed, t } from "../../../locale/index.ts";
 import { methodTexts } from "../../../locale/methods/index.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -11,7 +10,7 @@ import { Lab } from "../../parts/Lab.tsx";
 import { classPoints, planeAxes } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
 import { featureSet, simulate } from "../../parts/simulate.ts";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const methods = ["fisher", "mutual-information", "relieff"] as const;
 const mostDecoys = 200;
@@ -63,7 +62,7 @@ export function Xor() {
         en="In the exclusive-or (XOR) problem each feature, alone, has the same distribution in both classes, so no measure of one feature can find it. **Relief** looks at neighbours in the whole space. For each of n samples x it finds the nearest **hit** H, of the same class, and the nearest **miss** M, of the other. A feature gains weight by differing at the miss, and loses it by differing at the hit."
         zh="在异或（XOR）问题中，每个特征单独看在两类中的分布完全相同，任何单特征的度量都发现不了它。**Relief** 算法则在整个特征空间中考察近邻：对 n 个样本中的每个 x，找出同类的最近邻 H（**猜中近邻**）和异类的最近邻 M（**猜错近邻**）。某特征在 M 处差别大则权重增加，在 H 处差别大则权重减小。"
       />
-      <Formula mathml={tex`W_j = \frac1n \sum_x \frac{|x_j - M_j| - |x_j - H_j|}{\max x_j - \min x_j}`} />
+      <Formulas of={[tex`W_j = \frac1n \sum_x \frac{|x_j - M_j| - |x_j - H_j|}{\max x_j - \min x_j}`]} />
       <P
         en="**ReliefF** averages over k hits and k misses from each other class, weighting those classes by their priors."
         zh="**ReliefF** 对 k 个同类近邻以及其他每一类的 k 个近邻取平均，并按先验概率对其他各类加权。"

@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { HistogramChart, XYChart } from "../../../charts/index.ts";
 import { rowOf } from "../../../charts/matrices.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatNumber, type Phrase, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
@@ -11,7 +10,7 @@ import { Lab } from "../../parts/Lab.tsx";
 import { angleOf, classPoints, formatAngle, halfTurn, offset, unit } from "../../parts/plane.ts";
 import { simulate } from "../../parts/simulate.ts";
 import { AngleSlider, angleAxis, TurnedAxis } from "../../parts/TurnedAxis.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 type Named = "pca" | "means" | "fisher";
 
@@ -122,14 +121,17 @@ export function Direction() {
         en="Project two classes on a line, y = w^{T}x. PCA would choose the line with the most variance, whether that variance lies between the classes or inside them. **Fisher’s criterion** asks for the ratio of the two."
         zh="把两类样本投影到一条直线上：y = w^{T}x。PCA 会选方差最大的方向，而不管方差来自类间还是类内。**Fisher 准则**考察的是二者之比。"
       />
-      <Formula
-        mathml={tex`{J(w) = \frac{w^\mathrm{T} S_b w}{w^\mathrm{T} S_w w}} \qquad \allowbreak {S_b = P_1 P_2 (m_1 - m_2)(m_1 - m_2)^\mathrm{T}}`}
+      <Formulas
+        of={[
+          tex`J(w) = \frac{w^\mathrm{T} S_b w}{w^\mathrm{T} S_w w}`,
+          tex`S_b = P_1 P_2 (m_1 - m_2)(m_1 - m_2)^\mathrm{T}`,
+        ]}
       />
       <P
         en="Setting the gradient to zero gives S_{b}w = λS_{w}w. Since S_{b}w always lies along m_{1} − m_{2}, and the length of w does not matter, no eigenproblem need be solved:"
         zh="令梯度为零，得 S_{b}w = λS_{w}w。由于 S_{b}w 总是沿着 m_{1} − m_{2} 的方向，而 w 的长度无关紧要，所以不必求解特征值问题："
       />
-      <Formula mathml={tex`w^* = S_w^{-1} (m_1 - m_2)`} />
+      <Formulas of={[tex`w^* = S_w^{-1} (m_1 - m_2)`]} />
       <Turning />
       <P
         en="The line from mean to mean is not the answer either: S_{w}^{−1} turns it away from the direction in which the classes are long. At Fisher’s direction, J(w) equals the J_{2} of both features together, so by that measure the projection loses nothing."

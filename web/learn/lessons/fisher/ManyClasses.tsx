@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { Checkbox } from "../../../app/ui/fields.tsx";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatNumber, formatPercent, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Projected } from "../../parts/Projected.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const { data } = await sampleData("wine");
 const standardized = ep.transform(ep.fit(data, { steps: ["standardize"] }), data);
@@ -23,9 +22,7 @@ export function ManyClasses() {
         en="With c classes, take the eigenvectors of S_{w}^{−1}S_{b} with the largest eigenvalues. At most c − 1 of these are not zero. This is **linear discriminant analysis** (LDA), the linear extraction that maximises J_{2}."
         zh="c 类问题中，取 S_{w}^{−1}S_{b} 最大的几个特征值所对应的特征向量；非零特征值至多有 c − 1 个。这就是**线性判别分析**（LDA），即使 J_{2} 最大的线性特征提取。"
       />
-      <Formula
-        mathml={tex`{S_w^{-1} S_b w_j = \lambda_j w_j} \qquad \allowbreak {J_2(W) = \lambda_1 + \dots + \lambda_d}`}
-      />
+      <Formulas of={[tex`S_w^{-1} S_b w_j = \lambda_j w_j`, tex`J_2(W) = \lambda_1 + \dots + \lambda_d`]} />
       <Lab
         task={[
           "One feature, proline, has far larger numbers than the rest. Standardise, and see which method cares.",

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { XYChart, type XYSeries } from "../../../charts/index.ts";
 import { rowOf } from "../../../charts/matrices.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatFixed, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
@@ -11,7 +10,7 @@ import { Lab } from "../../parts/Lab.tsx";
 import { angleOf, halfTurn, offset, through, unit } from "../../parts/plane.ts";
 import { simulate } from "../../parts/simulate.ts";
 import { AngleSlider, angleAxis, TurnedAxis } from "../../parts/TurnedAxis.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const { x } = simulate({ seed: 4, perClass: 60, classes: 1 }, (_, { normal }) =>
   offset([0, 0], 32, 1.7 * normal(), 0.8 * normal()),
@@ -103,15 +102,23 @@ export function BestAxis() {
         en="Write x − m in an orthonormal basis u_{1}, …, u_{D} and keep only the first d coordinates. With Σ the covariance of x, the mean squared error is the variance along the axes that were dropped."
         zh="把 x − m 在标准正交基 u_{1}, …, u_{D} 上展开，只保留前 d 个系数。记 x 的协方差矩阵为 Σ，则均方误差等于被舍弃的各坐标轴上的方差之和。"
       />
-      <Formula
-        mathml={tex`{y_j = u_j^\mathrm{T} (x - m)} \qquad \allowbreak {\hat x = m + \sum_{j \le d} y_j u_j} \qquad \allowbreak {\varepsilon^2 = E \|x - \hat x\|^2 = \sum_{j > d} u_j^\mathrm{T} \Sigma u_j}`}
+      <Formulas
+        of={[
+          tex`y_j = u_j^\mathrm{T} (x - m)`,
+          tex`\hat x = m + \sum_{j \le d} y_j u_j`,
+          tex`\varepsilon^2 = E \|x - \hat x\|^2 = \sum_{j > d} u_j^\mathrm{T} \Sigma u_j`,
+        ]}
       />
       <P
         en="Minimising it under u_{j}^{T}u_{j} = 1, with Lagrange multipliers λ_{j}, makes the axes eigenvectors of Σ. Keep those with the largest eigenvalues, and the error is the sum of the rest. This is the **Karhunen–Loève (K-L) transform**."
         zh="在约束 u_{j}^{T}u_{j} = 1 下用拉格朗日乘子 λ_{j} 求极小，可知各坐标轴应取 Σ 的特征向量。保留特征值最大的 d 个，误差就是其余特征值之和。这就是 **K-L 变换**（Karhunen–Loève 变换）。"
       />
-      <Formula
-        mathml={tex`{\Sigma u_j = \lambda_j u_j} \qquad \allowbreak {\lambda_1 \ge \dots \ge \lambda_D} \qquad \allowbreak {\varepsilon_{\min}^2 = \sum_{j > d} \lambda_j}`}
+      <Formulas
+        of={[
+          tex`\Sigma u_j = \lambda_j u_j`,
+          tex`\lambda_1 \ge \dots \ge \lambda_D`,
+          tex`\varepsilon_{\min}^2 = \sum_{j > d} \lambda_j`,
+        ]}
       />
       <Turning />
       <P

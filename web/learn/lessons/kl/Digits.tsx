@@ -2,14 +2,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Numbers, ScreeChart } from "../../../charts/index.ts";
 import { rowOf, rowsOf } from "../../../charts/matrices.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatFixed, formatPercent, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Slider } from "../../parts/controls.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const { data, names } = await sampleData("digits");
 const side = Math.sqrt(names.length);
@@ -83,7 +82,7 @@ export function Digits() {
         en={`An image of ${side} × ${side} pixels is a point in ${names.length} dimensions, so each eigenvector is an image too. A digit is rebuilt as the mean image plus d of them, weighted by its coordinates. The share of the variance that they hold, the **cumulative share**, is the usual guide to d.`}
         zh={`一幅 ${side} × ${side} 像素的图像是 ${names.length} 维空间中的一个点，因此每个特征向量也是一幅图像。以各坐标为权重，把 d 幅这样的图像加到平均图像上，就重构出一个数字。它们所占的方差比例称为**累计贡献率**，通常据此确定 d。`}
       />
-      <Formula mathml={tex`\eta_d = \frac{\lambda_1 + \dots + \lambda_d}{\lambda_1 + \dots + \lambda_D}`} />
+      <Formulas of={[tex`\eta_d = \frac{\lambda_1 + \dots + \lambda_d}{\lambda_1 + \dots + \lambda_D}`]} />
       <Rebuilding />
     </Part>
   );

@@ -2,7 +2,6 @@ import { useMemo, useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { rowOf } from "../../../charts/matrices.ts";
 import type { KlOptions } from "../../../lib/index.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { type Phrase, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Options } from "../../parts/controls.tsx";
@@ -11,7 +10,7 @@ import { Lab } from "../../parts/Lab.tsx";
 import { angleOf, classPoints, formatAngle, lineThrough, offset, planeAxes, through } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
 import { className, simulate } from "../../parts/simulate.ts";
-import { Item, P, Part } from "../../parts/text.tsx";
+import { Formulas, Item, P, Part } from "../../parts/text.tsx";
 
 const generators: { name: Phrase; options: KlOptions }[] = [
   { name: ["Autocorrelation R", "自相关矩阵 R"], options: { matrix: "autocorrelation" } },
@@ -106,8 +105,12 @@ export function Generators() {
           zh="**类间离散度矩阵 S_{b}**：给出各类均值有差别的方向，c 类时至多 c − 1 个；它不考虑各类的形状。"
         />
       </ul>
-      <Formula
-        mathml={tex`{R = S_t + m m^\mathrm{T}} \qquad \allowbreak {S_t = S_w + S_b} \qquad \allowbreak {J(u_j) = \frac{u_j^\mathrm{T} S_b u_j}{\lambda_j}}`}
+      <Formulas
+        of={[
+          tex`R = S_t + m m^\mathrm{T}`,
+          tex`S_t = S_w + S_b`,
+          tex`J(u_j) = \frac{u_j^\mathrm{T} S_b u_j}{\lambda_j}`,
+        ]}
       />
       <Comparison />
       <P

@@ -1,5 +1,4 @@
 import { useMemo, useState } from "preact/hooks";
-import { Formula } from "../../../locale/Formula.tsx";
 import { t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Options } from "../../parts/controls.tsx";
@@ -7,7 +6,7 @@ import { ep, sampleData } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { featureName } from "../../parts/simulate.ts";
 import { TreeWalk, textbookTree } from "../../parts/TreeWalk.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const { data, names } = await sampleData("wine");
 const count = 2;
@@ -34,7 +33,7 @@ function Tree() {
       <small>
         {names
           .slice(0, size)
-          .map((name, j) => `${featureName(j)} ${name}`)
+          .map((name, j) => `${featureName(j)}\u00a0${name}`)
           .join(" · ")}
       </small>
     </Lab>
@@ -48,7 +47,7 @@ export function BranchAndBound() {
         en="A monotone criterion lets us find the best subset without scoring them all. Put all D features at the root of a tree and drop one at each level, so that every subset of d is exactly one leaf. Let the **bound** B be the best leaf so far. Dropping features cannot raise J, so a node that does not beat B is cut, with everything below it."
         zh="判据具有单调性时，不必穷举也能得到最优解。把全部 D 个特征放在树根，每下一层舍弃一个，使每个含 d 个特征的子集恰好对应一个叶节点。记目前最好的叶节点的判据值为**界值** B。舍弃特征不会使 J 增大，所以不超过 B 的节点可以连同其子树一起剪去。"
       />
-      <Formula mathml={tex`{Y \subseteq X, \quad J(X) \le B} \; \Rightarrow \; {J(Y) \le B}`} />
+      <Formulas of={[tex`{Y \subseteq X, \quad J(X) \le B} \; \Rightarrow \; {J(Y) \le B}`]} />
       <P
         en="Order matters. Among siblings, J rises to the right, and the search goes right first. A good bound is then found early, and the largest subtrees hang on the left, under the nodes most likely to be cut."
         zh="节点的次序很关键：同一父节点下，J 从左到右递增，搜索从最右边开始。这样能尽早得到较好的界值，而最大的子树都挂在左边最可能被剪去的节点之下。"

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
@@ -10,7 +9,7 @@ import { Lab } from "../../parts/Lab.tsx";
 import { outline, planeAxes } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
 import { featureSet } from "../../parts/simulate.ts";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const shift = [2, 1.8, 1.4];
 const means = [shift.map(() => 0), shift];
@@ -79,9 +78,7 @@ export function Individual() {
         en="To select d of D features is to find the subset X with the largest criterion. There are too many subsets to try them all, except in small problems."
         zh="从 D 个特征中选出 d 个，就是寻找使判据最大的子集 X。除非问题很小，子集的数目多得无法穷举。"
       />
-      <Formula
-        mathml={tex`{X^* = \operatorname*{arg\,max}_{|X| = d} J(X)} \qquad \allowbreak {C_D^d = \frac{D!}{d! \, (D - d)!}}`}
-      />
+      <Formulas of={[tex`X^* = \operatorname*{arg\,max}_{|X| = d} J(X)`, tex`C_D^d = \frac{D!}{d! \, (D - d)!}`]} />
       <P
         en="The cheapest way out is to score each feature alone and take the top d. That is optimal when J is a sum (or a product of positive terms) over the features, as J_{2} is when S_{w} is diagonal. Otherwise nothing guarantees it."
         zh="最省事的办法是逐个评价特征，取前 d 个，即**单独最优特征组合**。当 J 可以写成各特征判据之和（或正数之积）时，它就是最优解，例如 S_{w} 为对角阵时的 J_{2}；否则没有任何保证。"

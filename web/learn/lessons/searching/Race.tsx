@@ -3,7 +3,6 @@ import { job } from "../../../app/compute/job.ts";
 import { Await } from "../../../app/ui/Pending.tsx";
 import { Stepper, XYChart } from "../../../charts/index.ts";
 import type { Selection } from "../../../lib/index.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatCount, formatFixed, t } from "../../../locale/index.ts";
 import { searches } from "../../../locale/methods/searches.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -11,7 +10,7 @@ import { Reseed } from "../../parts/controls.tsx";
 import { ep, sampleData, worker } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
-import { Item, P, Part } from "../../parts/text.tsx";
+import { Formulas, Item, P, Part } from "../../parts/text.tsx";
 
 const { data, names } = await sampleData("sonar");
 const count = 10;
@@ -85,7 +84,7 @@ export function Race() {
           zh="**遗传算法**维持一个由子集组成的种群，让适应度高的个体通过交叉和变异产生后代。"
         />
       </ul>
-      <Formula mathml={tex`P = \min(1, e^{\Delta J / T})`} />
+      <Formulas of={[tex`P = \min(1, e^{\Delta J / T})`]} />
       <Lab
         task={[
           `All three start at random and look for the best ${count} of ${names.length} features, on the same budget. Replay the race, then draw again: does the same one win?`,

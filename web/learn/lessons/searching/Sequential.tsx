@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { CandidatesChart, SearchStepsChart, Stepper } from "../../../charts/index.ts";
 import type { Selection } from "../../../lib/index.ts";
-import { Formula } from "../../../locale/Formula.tsx";
 import { formatCount, formatFixed, formatNumber, t } from "../../../locale/index.ts";
 import { searches } from "../../../locale/methods/searches.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -9,7 +8,7 @@ import { Options } from "../../parts/controls.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
-import { P, Part } from "../../parts/text.tsx";
+import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const { data, names } = await sampleData("wine");
 const count = 5;
@@ -64,13 +63,13 @@ function Searches() {
       <Steps key={chosen} selection={runs[chosen]} />
       <Results
         caption={t("Where each search ends", "各方法的最终结果")}
-        head={[t("Search", "搜索方法"), "J_{2}", t("Subsets scored", "评价次数"), t("Misses", "漏选")]}
+        head={[t("Search", "搜索方法"), "J_{2}", t("Subsets scored", "评价次数"), t("The best?", "是否最优")]}
         marked={chosen}
         rows={[...runs, best].map((run, k) => [
           labels[k],
           formatFixed(run.score, 4),
           formatCount(run.evaluations),
-          lacking(run, best) || t("nothing", "无"),
+          lacking(run, best) ? t("no", "否") : t("yes", "是"),
         ])}
       />
     </Lab>
@@ -86,12 +85,15 @@ export function Sequential() {
         en={`**Forward search** (SFS) starts with nothing, and adds the feature x^{+} that does best beside those already chosen. **Backward search** (SBS) starts with everything, and removes the feature x^{−} that is missed least. Neither can undo a step. **Plus-l-minus-r** can: it alternates l additions with r removals, here ${l} and ${r}.`}
         zh={`**顺序前进法**（SFS）从空集开始，每次加入与已选特征配合最好的 x^{+}。**顺序后退法**（SBS）从全部特征开始，每次剔除损失最小的 x^{−}。两者都不能反悔。**增 l 减 r 法**则可以：它交替地加入 l 个、剔除 r 个特征，这里 l = ${l}，r = ${r}。`}
       />
-      <Formula
-        mathml={tex`{x^+ = \operatorname*{arg\,max}_{x \notin X} J(X \cup \{x\})} \qquad \allowbreak {x^- = \operatorname*{arg\,max}_{x \in X} J(X \setminus \{x\})}`}
+      <Formulas
+        of={[
+          tex`x^+ = \operatorname*{arg\,max}_{x \notin X} J(X \cup \{x\})`,
+          tex`x^- = \operatorname*{arg\,max}_{x \in X} J(X \setminus \{x\})`,
+        ]}
       />
       <Searches />
       <P
-        en={`Forward search takes ${kept} and is then stuck with it, though the best ${count} have ${missed} in its place. The other two find the best subset here, but only the exhaustive search can tell us so.`}
+        en={`Forward search takes ${kept} and is then stuck with it, though the best ${count} have ${missed} in its place. The other two find the best subset here, but only an exact search can tell us so.`}
         zh={`顺序前进法选入 ${kept} 之后就无法再去掉它，而最优的 ${count} 个特征中取代它的是 ${missed}。另外两种方法这次找到了最优子集，但只有与穷举法对照，我们才知道这一点。`}
       />
     </Part>
