@@ -1,5 +1,5 @@
 import type { Classes } from "../classes.ts";
-import { type Coordinates, dotSize, dots } from "../plot/marks.ts";
+import { type Coordinates, dotSize, dots, unburied } from "../plot/marks.ts";
 import { scattered, span } from "../plot/ranges.ts";
 import type { Frame, Range, Series } from "../plot/spec.ts";
 import type { Numbers } from "../props.ts";
@@ -12,6 +12,13 @@ export interface Quantity {
 
 const shades = 32;
 const mostWhileMoving = 20_000;
+
+/** Deals the rows into 16 piles, and stacks them. */
+function shuffled(rows: readonly number[]): number[] {
+  const piles = Array.from({ length: 16 }, (): number[] => []);
+  for (const row of rows) piles[Math.floor(scattered(row) * piles.length)].push(row);
+  return ([] as number[]).concat(...piles);
+}
 
 /** The points in view, as one series for each colour, with the picked ones standing out. */
 export function cloud(
@@ -40,11 +47,18 @@ export function cloud(
   const crowd = rows.length;
   const share = frame.moving ? mostWhileMoving / crowd : 1;
 
+  const thin = (some: readonly number[]): readonly number[] => {
+    if (some.length <= mostWhileMoving) return some;
+    if (share < 1) return some.filter((row) => scattered(row) < share);
+    // Shuffled, so that a table sorted by class does not give every pixel to its first class.
+    return unburied(frame, at, shuffled(some));
+  };
+
   // A crowd is painted in several passes over the colours, so that the last class does not bury the others.
   const draw = (some: readonly number[], style: { opacity: number; size?: number; rim?: string }): Series[] => {
     const passes = some.length > 800 ? Math.min(8, Math.ceil(48 / colors.length)) : 1;
     const buckets = Array.from({ length: passes * colors.length }, (): number[] => []);
-    for (const row of some.length > mostWhileMoving && share < 1 ? some.filter((row) => scattered(row) < share) : some)
+    for (const row of thin(some))
       buckets[Math.floor(scattered(row * 1009) * passes) * colors.length + styleOf(row)].push(row);
     return buckets.flatMap((bucket, i) => {
       const k = i % colors.length;
