@@ -81,7 +81,7 @@ function Curve({ chain, validation }: { chain: Chain; validation: Validation }) 
   const chosen = ((model?.kind === "select" && model.groups) || model?.outputNames)?.length;
   return (
     <Card>
-      <AccuracyChart {...lines} chosen={chosen} measure={chain.samples.data.labels ? "accuracy" : "r2"} />
+      <AccuracyChart height={400} {...lines} chosen={chosen} measure={chain.samples.data.labels ? "accuracy" : "r2"} />
     </Card>
   );
 }
