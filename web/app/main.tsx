@@ -5,6 +5,8 @@ import "./styles/shell.css";
 import "./styles/cards.css";
 import "./styles/chain.css";
 import "./styles/grid.css";
+import "./styles/stages.css";
+import "./styles/welcome.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { analysis } from "./analysis/store.ts";
