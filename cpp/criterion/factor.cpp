@@ -44,7 +44,7 @@ void Factor::grow() {
   u_ = std::move(wider);
 }
 
-void Factor::add(Index j, const Eigen::Ref<const Vector>& column) {
+void Factor::add(Index j, const Eigen::Ref<const Vector>& column, const Indices& members) {
   if (size_ == l_.cols()) grow();
   const Index k = size_++;
   const double root = std::sqrt(pivots_[j]);
@@ -58,6 +58,7 @@ void Factor::add(Index j, const Eigen::Ref<const Vector>& column) {
     addScaled(u.data(), weight, u_.col(i).data(), i + 1);
     u_(k, i) = 0;
   }
+  for (const Index member : members) l[member] = 0;
   l[j] = root;
   u[k] = 1 / root;
   logDeterminant_ += std::log(pivots_[j]);
@@ -122,8 +123,8 @@ Change Factor::removals(const Indices& slots) const {
   return change;
 }
 
-bool Factor::missesClearly(Index j) const {
-  return pivots_[j] + residuals_.row(j).squaredNorm() > 1e-6 * (diagonal_[j] + h_.row(j).squaredNorm());
+bool Factor::misses(Index j, double share) const {
+  return pivots_[j] + residuals_.row(j).squaredNorm() > share * (diagonal_[j] + h_.row(j).squaredNorm());
 }
 
 Vector Factor::shareOwed(Index j) const {

@@ -22,9 +22,9 @@ class Factor {
   Factor(Vector diagonal, Matrix h);
 
   void clear();
-  /// Appends column j of M, whose pivot must be positive.
-  void add(Index j, const Eigen::Ref<const Vector>& column);
-  /// `members` lists S in the order of its addition; `slot` is a position in it.
+  /// Appends column j of M, whose pivot must be positive. `members` lists S in the order of its addition.
+  void add(Index j, const Eigen::Ref<const Vector>& column, const Indices& members);
+  /// `slot` is a position in `members`.
   void remove(Index slot, const Indices& members);
 
   /// For columns outside S; −1 stands for no change.
@@ -34,8 +34,8 @@ class Factor {
 
   /// Whether S leaves column j no more than this share of its variance.
   bool spans(Index j, double share) const { return pivots_[j] <= share * diagonal_[j]; }
-  /// Whether S leaves a clear part of column j, in M or in H.
-  bool missesClearly(Index j) const;
+  /// Whether S leaves more than this share of column j, in M and H together.
+  bool misses(Index j, double share) const;
   /// The share of column j's variance that S leaves.
   double shareLeft(Index j) const { return pivots_[j] / diagonal_[j]; }
   /// For each member, the share of column j's variance that would be left without it, if S spans j.

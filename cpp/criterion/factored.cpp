@@ -25,12 +25,14 @@ Vector FactoredCriterion::Step::logDeterminant(Index term) const {
   return factors[term].logDeterminant() + changes[term].ratio.array().log();
 }
 
-bool FactoredCriterion::State::spans(Index j) const {
-  return std::ranges::any_of(factors, [&](const Factor& factor) { return factor.spans(j, dependence); });
+bool FactoredCriterion::State::spans(Index j, double share) const {
+  return std::ranges::any_of(factors, [&](const Factor& factor) { return factor.spans(j, share); });
 }
 
 bool FactoredCriterion::State::isSingularAt(Index j) const {
-  return std::ranges::any_of(factors, [&](const Factor& factor) { return factor.missesClearly(j); });
+  // In doubt, a score counts the column as dependent, and a bound counts the matrix as singular.
+  const double share = dependence == kDependent ? 1e-6 : 10 * dependence;
+  return std::ranges::any_of(factors, [&](const Factor& factor) { return factor.misses(j, share); });
 }
 
 double FactoredCriterion::State::condition() const {
@@ -51,9 +53,10 @@ double FactoredCriterion::score(const Indices& subset) {
       if (state.isSingularAt(j)) throw SingularScatter();
       continue;
     }
-    for (Index t = 0; t < std::ssize(terms); ++t) state.factors[t].add(j, blocks[t].col(j));
-    state.members.push_back(subset[j]);
+    for (Index t = 0; t < std::ssize(terms); ++t) state.factors[t].add(j, blocks[t].col(j), state.members);
+    state.members.push_back(j);
   }
+  for (Index& member : state.members) member = subset[member];
   const Indices none{-1};
   Step step{subset, none, state.members, 0, none, state.factors};
   return finish(state, step, {})[0];
@@ -64,7 +67,8 @@ void FactoredCriterion::add(State& state, Index j) {
     state.setAside.push_back(j);
     return;
   }
-  for (Index t = 0; t < std::ssize(terms); ++t) state.factors[t].add(j, terms[t].m->column(j));
+  state.fragile |= state.spans(j, 1e-9);
+  for (Index t = 0; t < std::ssize(terms); ++t) state.factors[t].add(j, terms[t].m->column(j), state.members);
   state.members.push_back(j);
 }
 
@@ -80,7 +84,8 @@ FactoredCriterion::State& FactoredCriterion::moveTo(const Indices& subset, Wante
   const auto leaves = [&](Index j) { return !contains(subset, j); };
   const Index leaving = std::ranges::count_if(state.members, leaves);
   state.removals += leaving;
-  if (2 * leaving > std::ssize(state.members) || state.removals > kMostRemovals) {
+  if (2 * leaving > std::ssize(state.members) || state.removals > (state.fragile ? 0 : kMostRemovals)) {
+    state.fragile = false;
     for (Factor& factor : state.factors) factor.clear();
     state.members.clear();
     state.removals = 0;

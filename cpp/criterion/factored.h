@@ -62,8 +62,11 @@ class FactoredCriterion : public Criterion {
     Indices members{};
     Indices setAside{};
     Index removals = 0;
+    /// A member came in nearly dependent, which left errors that would outlast its removal.
+    bool fragile = false;
 
-    bool spans(Index j) const;
+    bool spans(Index j) const { return spans(j, dependence); }
+    bool spans(Index j, double share) const;
     bool isSingularAt(Index j) const;
     double condition() const;
   };

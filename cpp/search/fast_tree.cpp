@@ -20,7 +20,7 @@ class FastTree {
   void findFirstSubset() {
     observer_.upperBound = firstBound_ = nodes_->examine().bound;
     const double subsets = binomial(observer_.units, observer_.places);
-    if (subsets > 1e3) searchByTabu(observer_, {.iterations = subsets > 1e11 ? 30 : subsets > 1e6 ? 3 : 0});
+    if (subsets > 1e3) searchByTabu(observer_, {.iterations = subsets > 1e9 ? 80 : subsets > 1e6 ? 3 : 0});
     observer_.fraction = 0;
   }
 
