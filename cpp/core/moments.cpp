@@ -94,11 +94,15 @@ ClassStatistics::ClassStatistics(const Dataset& all, Warnings& warnings) {
   warnOfLeaks(all.schema, warnings);
 }
 
-ClassStatistics ClassStatistics::ofOneClass(const RowMatrix& x) {
+ClassStatistics ClassStatistics::ofClasses(const RowMatrix& x, const Indices& labels, Index classCount) {
+  Indices sizes(classCount);
+  for (const Index label : labels) ++sizes[label];
   ClassStatistics statistics;
-  statistics.measure(x, Indices(x.rows(), 0), {x.rows()});
+  statistics.measure(x, labels, sizes);
   return statistics;
 }
+
+ClassStatistics ClassStatistics::ofOneClass(const RowMatrix& x) { return ofClasses(x, Indices(x.rows(), 0), 1); }
 
 void ClassStatistics::measure(const RowMatrix& x, const Indices& labels, const Indices& allSizes) {
   const Index rows = x.rows();
@@ -252,6 +256,21 @@ Vector ClassStatistics::covarianceColumn(Index i, Index column) const {
 Vector ClassStatistics::variances(Index i) const {
   if (!hasSamples()) return covariances_[i].whole.diagonal();
   return classResiduals(i).colwise().squaredNorm() / sizes[i];
+}
+
+double ClassStatistics::largestScale() const {
+  double largest = std::numeric_limits<double>::min();
+  for (Index j = 0; j < dimension(); ++j) {
+    if (kinds[j] != ColumnKind::Constant) largest = std::max(largest, scale[j]);
+  }
+  return largest;
+}
+
+Vector ClassStatistics::relativeScale() const {
+  const double largest = largestScale();
+  Vector relative(dimension());
+  for (Index j = 0; j < dimension(); ++j) relative[j] = kinds[j] == ColumnKind::Constant ? 0 : scale[j] / largest;
+  return relative;
 }
 
 Matrix ClassStatistics::betweenFactor() const {

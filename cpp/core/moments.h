@@ -54,6 +54,8 @@ class ClassStatistics {
   /// Refuses covariances that are not symmetric and positive semi-definite.
   ClassStatistics(const ClassMoments& moments, Warnings& warnings);
   static ClassStatistics of(const Input& input, Warnings& warnings);
+  /// A complete table whose rows all have one of the first `classCount` classes. Nothing is checked.
+  static ClassStatistics ofClasses(const RowMatrix& x, const Indices& labels, Index classCount);
   /// All rows of a complete table as one class, whose Sw is then the correlation matrix.
   static ClassStatistics ofOneClass(const RowMatrix& x);
 
@@ -73,6 +75,9 @@ class ClassStatistics {
   Vector variances(Index i) const;
   /// One whole column of Sw.
   Vector withinColumn(Index column) const;
+  /// The largest scale of a column that varies, and each scale over that. Squares of these survive tiny units.
+  double largestScale() const;
+  Vector relativeScale() const;
   /// H with Sb = H Hᵀ, D × (classes − 1).
   Matrix betweenFactor() const;
 

@@ -108,7 +108,7 @@ void requireRows(const Dataset& data, Index least) {
        {{"least", least}, {"rows", data.rows()}});
 }
 
-LabelledRows::LabelledRows(const Dataset& data, By by, Warnings& warnings) : all_(data) {
+LabelledRows::LabelledRows(const Dataset& data, By by, Warnings& warnings, Variety variety) : all_(data) {
   requireShape(data);
   if (by == By::Class && !data.hasLabels()) {
     fail(ErrorCode::InvalidData, "needs-labels", "This method needs classes. Give the data \"labels\".");
@@ -126,7 +126,9 @@ LabelledRows::LabelledRows(const Dataset& data, By by, Warnings& warnings) : all
     warnings.push_back(notice("unlabelled-rows", "{rows} unlabelled rows were left out of the fit.",
                               {{"rows", data.rows() - std::ssize(rows)}}));
   }
-  if (by == By::Class) {
+  if (variety == Variety::Any) {
+    requireRows(**this, 1);
+  } else if (by == By::Class) {
     requireClasses(**this);
   } else if (rows.empty() || (*this)->target.minCoeff() == (*this)->target.maxCoeff()) {
     fail(ErrorCode::InvalidData, "constant-target", "The target never varies, so there is nothing to predict.");

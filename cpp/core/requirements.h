@@ -29,9 +29,11 @@ void requireRows(const Dataset& data, Index least);
 class LabelledRows {
  public:
   enum class By { Class, Target };
+  /// A part of a table, such as a fold, may have one class or one value.
+  enum class Variety { Needed, Any };
 
   /// Warns of rows left out. Refuses fewer than two classes, a constant target, and a quantity given as labels.
-  LabelledRows(const Dataset& data, By by, Warnings& warnings);
+  LabelledRows(const Dataset& data, By by, Warnings& warnings, Variety variety = Variety::Needed);
 
   const Dataset& operator*() const { return subset_ ? *subset_ : all_; }
   const Dataset* operator->() const { return &**this; }

@@ -69,23 +69,13 @@ class Additive : public Criterion {
   double unit_;
 };
 
-/// The largest scale of a column that varies. Squares taken relative to it survive tiny units.
-double commonUnit(const ClassStatistics& statistics) {
-  double unit = std::numeric_limits<double>::min();
-  for (Index j = 0; j < statistics.dimension(); ++j) {
-    if (statistics.kinds[j] != ColumnKind::Constant) unit = std::max(unit, statistics.scale[j]);
-  }
-  return unit;
-}
-
-/// The diagonals of Sb and Sw as two rows.
-Matrix scatterDiagonals(const ClassStatistics& statistics, double unit) {
-  Matrix parts = Matrix::Zero(2, statistics.dimension());
+/// The diagonals of Sb and Sw as two rows, relative to the largest scale.
+Matrix scatterDiagonals(const ClassStatistics& statistics) {
+  const Vector squares = statistics.relativeScale().cwiseAbs2();
+  Matrix parts(2, statistics.dimension());
   for (Index j = 0; j < parts.cols(); ++j) {
-    if (statistics.kinds[j] == ColumnKind::Constant) continue;
-    const double scale = statistics.scale[j] / unit;
-    parts(0, j) = scale * scale * statistics.offsets.row(j).cwiseAbs2().dot(statistics.priors);
-    parts(1, j) = statistics.kinds[j] == ColumnKind::Ordinary ? scale * scale : 0;
+    parts(0, j) = squares[j] * statistics.offsets.row(j).cwiseAbs2().dot(statistics.priors);
+    parts(1, j) = statistics.kinds[j] == ColumnKind::Ordinary ? squares[j] : 0;
   }
   return parts;
 }
@@ -93,20 +83,18 @@ Matrix scatterDiagonals(const ClassStatistics& statistics, double unit) {
 }  // namespace
 
 std::unique_ptr<Criterion> makeTotalScatter(const ClassStatistics& statistics) {
-  const double unit = commonUnit(statistics);
-  return std::make_unique<Additive>(scatterDiagonals(statistics, unit).colwise().sum(), Additive::Formula::Least, unit);
+  return std::make_unique<Additive>(scatterDiagonals(statistics).colwise().sum(), Additive::Formula::Least,
+                                    statistics.largestScale());
 }
 
 std::unique_ptr<Criterion> makeTraceRatio(const ClassStatistics& statistics) {
-  return std::make_unique<Additive>(scatterDiagonals(statistics, commonUnit(statistics)), Additive::Formula::Ratio, 1);
+  return std::make_unique<Additive>(scatterDiagonals(statistics), Additive::Formula::Ratio, 1);
 }
 
 std::unique_ptr<Criterion> makeEuclidean(const ClassStatistics& statistics, const ClassPairs& pairs) {
-  const double unit = commonUnit(statistics);
-  Matrix squares = pairs.differences;
-  for (Index j = 0; j < squares.rows(); ++j) squares.row(j) = (squares.row(j) * statistics.scale[j] / unit).cwiseAbs2();
+  Matrix squares = (statistics.relativeScale().asDiagonal() * pairs.differences).cwiseAbs2();
   if (!pairs.takesWorst()) squares = pairs.combine(squares);
-  return std::make_unique<Additive>(squares.transpose(), Additive::Formula::Least, unit);
+  return std::make_unique<Additive>(squares.transpose(), Additive::Formula::Least, statistics.largestScale());
 }
 
 }  // namespace eigenpick
