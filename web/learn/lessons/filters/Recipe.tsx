@@ -32,8 +32,8 @@ export function Recipe() {
   return (
     <Part en="ReliefF, then PCA" zh="先 ReliefF，再 PCA">
       <P
-        en="ReliefF drops irrelevant features but keeps redundant ones. PCA merges redundant features but cannot tell which are relevant. So use them in turn: filter, standardise, and compress what is left."
-        zh="ReliefF 能去掉无关特征，却留下冗余；PCA 能合并冗余特征，却分不清哪些与类别有关。于是可以依次使用：先过滤，再标准化，最后压缩剩下的特征。"
+        en="ReliefF drops irrelevant features but gives copies of a feature the same weight, so redundancy remains. PCA merges redundant features but cannot tell which are relevant. So use them in turn: filter, standardise, and compress what is left."
+        zh="ReliefF 能去掉无关特征，但互为副本的特征权重相同，冗余依然存在；PCA 能合并冗余特征，却分不清哪些与类别有关。于是可以依次使用：先过滤，再标准化，最后压缩剩下的特征。"
       />
       <Lab
         task={[

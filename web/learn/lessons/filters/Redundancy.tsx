@@ -26,7 +26,7 @@ function Copies() {
   const data = useMemo(() => tableOf(likeness), [likeness]);
   const choices = [
     [t("Fisher score", "Fisher 得分"), ep.rank(data, { method: "fisher", count })],
-    ["ReliefF", ep.rank(data, { method: "relieff", count })],
+    [t("Mutual information", "互信息"), ep.rank(data, { method: "mutual-information", count })],
     ["mRMR", ep.rank(data, { method: "mrmr", count })],
     [t("Best subset by J₂", "J₂ 最优子集"), ep.select(data, { search: "exhaustive", count })],
   ] as const;
@@ -76,7 +76,7 @@ export function Redundancy() {
         en="A ranking gives a feature and its copy the same score, and keeps both. **Minimum redundancy, maximum relevance** (mRMR) chooses one feature at a time, and charges each for what it shares with those already in X."
         zh="排序法给一个特征和它的副本打同样的分，于是两个都留下。**最大相关最小冗余**（mRMR）方法逐个挑选特征，并扣除候选特征与已选集合 X 重复的那部分信息。"
       />
-      <Formulas of={[tex`\max_{x \notin X} \Big[ I(x; y) - \frac{1}{|X|} \sum_{z \in X} I(x; z) \Big]`]} />
+      <Formulas of={[tex`\max_{x \notin X} \left[ I(x; y) - {\frac{1}{|X|} \sum_{z \in X} I(x; z)} \right]`]} />
       <Copies />
     </Part>
   );
