@@ -5,6 +5,7 @@
 #include "criterion/score.h"
 #include "pipeline/inverse.h"
 #include "pipeline/model.h"
+#include "pipeline/validation.h"
 #include "rank/ranking.h"
 #include "search/selection.h"
 #include "transform/kl.h"

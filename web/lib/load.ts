@@ -41,12 +41,16 @@ export async function load(): Promise<Engine> {
       }
     };
   }
-  return {
-    ...calls,
+  const { validateShare, validateJoin, ...listed } = calls;
+  const engine = {
+    ...listed,
     transform: keepingRows(calls.transform),
     inverseTransform: keepingRows(calls.inverseTransform),
     extract: keepingNotes(calls.extract),
     correct: keepingNotes(calls.correct),
     methods: module.methods(),
-  } as unknown as Engine;
+  };
+  // The worker pool calls these two by name; they are not listed.
+  const unlisted = { validateShare: { value: validateShare }, validateJoin: { value: validateJoin } };
+  return Object.defineProperties(engine, unlisted) as unknown as Engine;
 }

@@ -1,0 +1,11 @@
+// Sums up the folds of a validation.
+#pragma once
+
+#include "pipeline/experiment.h"
+
+namespace eigenpick {
+
+/// `parts` holds every share, in order.
+Validation report(const Experiment& experiment, const std::vector<ValidationPart>& parts);
+
+}  // namespace eigenpick
