@@ -158,8 +158,8 @@ class FoldRun {
       return finish(unreduced, false);
     } catch (const Error& error) {
       result_.warnings.push_back(
-          notice("no-baseline", "The classifier cannot run on all features ({cause}), so that baseline is left out.",
-                 {{"cause", error.notice.reason}}));
+          notice("no-baseline", "The classifier cannot run on all features, so that baseline is left out. {cause}",
+                 {{"cause", error.notice.message}}));
       return std::nullopt;
     }
   }
@@ -191,8 +191,8 @@ class FoldRun {
         result_.curveLosses.push_back(*loss);
       } catch (const Error& error) {
         addNew(result_.warnings,
-               {notice("no-curve-point", "The curve lacks counts at which the steps cannot run ({cause}).",
-                       {{"cause", error.notice.reason}})});
+               {notice("no-curve-point", "The curve lacks counts at which the steps cannot run. {cause}",
+                       {{"cause", error.notice.message}})});
       }
     }
   }

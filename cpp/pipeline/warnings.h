@@ -5,7 +5,7 @@
 
 namespace eigenpick {
 
-/// Appends those that say something new. Two that differ only in their numbers say the same.
+/// Appends those that say something new. Two that differ only in their numbers or their cause say the same.
 void addNew(Warnings& warnings, const Warnings& more);
 
 }  // namespace eigenpick
