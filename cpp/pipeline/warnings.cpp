@@ -7,7 +7,8 @@ namespace {
 
 bool saysTheSame(const Notice& a, const Notice& b) {
   return a.reason == b.reason && std::ranges::equal(a.values, b.values, [](const auto& first, const auto& second) {
-           return std::holds_alternative<double>(first.second) || first.first == "cause" || first.second == second.second;
+           return std::holds_alternative<double>(first.second) || first.first == "cause" ||
+                  first.second == second.second;
          });
 }
 
