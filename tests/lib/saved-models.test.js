@@ -14,8 +14,16 @@ test.each([
   ["lda", [-8.143647564470612, 0.303470655121727]],
   ["rank", [1.4, 0.2]],
   ["select", [5.1, 1.4]],
+  ["pipeline", [2.4505876992724214, -0.18174961070445655]],
 ])("a saved %s still applies", (name, expected) => {
   expect([...ep.transform(open(name), firstIris).data]).toEqual(expected.map((value) => expect.closeTo(value, 9)));
+});
+
+test("a saved pipeline still gives scikit-learn's posteriors", () => {
+  const { probabilities } = ep.predict(open("pipeline"), [[5.9, 3.2, 4.8, 1.8]]);
+  expect([...probabilities.data]).toEqual(
+    [2.1989638611743742e-8, 0.9799393830031508, 0.020060595007210642].map((value) => expect.closeTo(value, 9)),
+  );
 });
 
 test("a saved recipe still extracts the maximum and the mean above the baseline", () => {
