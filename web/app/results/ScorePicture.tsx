@@ -110,6 +110,7 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
       <ScoresChart
         {...shown}
         title={title ?? (isProjection(model) ? undefined : t("Samples", "样本散点图"))}
+        height={columns.length === 1 ? 400 : undefined}
         color={color}
         rowNames={samples.rowNames}
         moments={hasClasses && showEllipses.value ? scatterJob(output, columns).value : undefined}

@@ -168,7 +168,10 @@ export function MethodPicker({
   method,
   onChange,
 }: Omit<FormProps, "method"> & { label: string; method?: Method }) {
-  const choices = methodsOf(kind).map(({ name }) => ({ value: name, label: nameOf(kind, name) }));
+  // Least squares is no choice: it serves whenever there is a target.
+  const choices = methodsOf(kind)
+    .filter(({ name }) => name !== "least-squares")
+    .map(({ name }) => ({ value: name, label: nameOf(kind, name) }));
   return (
     <div class="method wide">
       <div class="wide">

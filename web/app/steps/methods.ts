@@ -43,9 +43,6 @@ export function kindOf(owner: Method, option: string): Kind | undefined {
         : undefined;
 }
 
-/** The options that a form offers, in order. */
-export function optionsOf(kind: Kind, name: string): [option: string, text: OptionText][] {
-  const defaults = defaultsOf(kind, name);
-  const texts = Object.entries(textOf(kind, name)?.options ?? {});
-  return texts.filter(([option]) => option in defaults && option !== "tuning");
-}
+/** The options that a form offers, in order. The engine lists only those with a default, so these are the worded ones. */
+export const optionsOf = (kind: Kind, name: string): [option: string, text: OptionText][] =>
+  Object.entries(textOf(kind, name)?.options ?? {}).filter(([option]) => option !== "tuning");
