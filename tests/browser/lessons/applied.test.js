@@ -152,7 +152,9 @@ describe("how to fool yourself", () => {
       ({ x, labels }) =>
       (row) =>
         labels[byLeast(range(x.length), (i) => squaredDistance(x[i], row))[0]];
-    const [wrong, right] = [{ ...data, groups: undefined }, data].map((rows) => accuracy(rows, neighbour));
+    const [wrong, right] = [{ ...data, groups: data.x.map((_, row) => `s${row + 1}`) }, data].map((rows) =>
+      accuracy(rows, neighbour),
+    );
     expect(await lab.fact("Wrong: folds of rows")).toEqual(fixed(wrong, 3));
     expect(await lab.fact("Right: folds of specimens")).toEqual(fixed(right, 3));
     expect(wrong - right).toBeGreaterThan(0.3);

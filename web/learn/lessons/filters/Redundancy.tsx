@@ -33,8 +33,8 @@ function Copies() {
   return (
     <Lab
       task={[
-        "A1, A2 and A3 are three readings of one strong feature; B and C are weaker, but independent. Make the readings less alike, until all three are worth having.",
-        "A1、A2、A3 是同一个强特征的三次测量；B 和 C 较弱，但彼此独立。降低三次测量的相关性，直到它们都值得保留。",
+        "A1, A2 and A3 are three readings of one strong feature; B and C are weaker, but each has noise of its own. Make the readings less alike, until all three are worth having.",
+        "A1、A2、A3 是同一个强特征的三次测量；B 和 C 较弱，但各自的噪声相互独立。降低三次测量的相关性，直到它们都值得保留。",
       ]}
       data={data}
       link={{ steps: [{ name: "rank", method: "mrmr", count }] }}
@@ -76,7 +76,7 @@ export function Redundancy() {
         en="A ranking gives a feature and its copy the same score, and keeps both. **Minimum redundancy, maximum relevance** (mRMR) chooses one feature at a time, and charges each for what it shares with those already in X."
         zh="排序法给一个特征和它的副本打同样的分，于是两个都留下。**最大相关最小冗余**（mRMR）方法逐个挑选特征，并扣除候选特征与已选集合 X 重复的那部分信息。"
       />
-      <Formulas of={[tex`\max_{x \notin X} \left[ I(x; y) - {\frac{1}{|X|} \sum_{z \in X} I(x; z)} \right]`]} />
+      <Formulas of={[tex`\max_{x \notin X} \left[ I(x; y) - {\tfrac{1}{|X|} \sum_{z \in X} I(x; z)} \right]`]} />
       <Copies />
     </Part>
   );

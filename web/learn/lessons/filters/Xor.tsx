@@ -15,7 +15,7 @@ import { Formulas, P, Part } from "../../parts/text.tsx";
 const methods = ["fisher", "mutual-information", "relieff"] as const;
 const mostDecoys = 200;
 
-const whole = simulate({ seed: 6, perClass: 60 }, (label, { normal }, row) => {
+const whole = simulate({ seed: 9, perClass: 60 }, (label, { normal }, row) => {
   const side = row % 2 ? 1 : -1;
   return [side + 0.45 * normal(), (label ? -side : side) + 0.45 * normal(), ...sequence(mostDecoys).map(normal)];
 });
@@ -69,8 +69,8 @@ export function Xor() {
       />
       <Decoys />
       <P
-        en="Neighbours are found with all the features, noise included. With enough noise they are no longer near in x₁ and x₂, and ReliefF goes blind too."
-        zh="近邻是用包括噪声在内的全部特征找出来的。噪声特征足够多时，所谓的近邻在 x₁、x₂ 上已不再靠近，ReliefF 也就失效了。"
+        en="Neighbours are found with all the features, noise included. The more noise there is, the less near they are in x₁ and x₂, and ReliefF’s lead fades."
+        zh="近邻是用包括噪声在内的全部特征找出来的。噪声特征越多，近邻在 x₁、x₂ 上就越不靠近，ReliefF 的优势也随之减弱。"
       />
     </Part>
   );

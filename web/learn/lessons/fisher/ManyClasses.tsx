@@ -20,7 +20,7 @@ export function ManyClasses() {
     <Part en="More classes, and real data" zh="多类情形与真实数据">
       <P
         en="With c classes, take the eigenvectors of S_{w}^{−1}S_{b} with the largest eigenvalues. At most c − 1 of these are not zero. This is **linear discriminant analysis** (LDA), the linear extraction that maximises J_{2}."
-        zh="c 类问题中，取 S_{w}^{−1}S_{b} 最大的几个特征值所对应的特征向量；非零特征值至多有 c − 1 个。这就是**线性判别分析**（LDA），即使 J_{2} 最大的线性特征提取。"
+        zh="c 类问题中，取 S_{w}^{−1}S_{b} 最大的几个特征值所对应的特征向量；非零特征值至多有 c − 1 个。这就是**线性判别分析**（LDA），它是使 J_{2} 最大的线性特征提取。"
       />
       <Formulas of={[tex`S_w^{-1} S_b w_j = \lambda_j w_j`, tex`J_2(W) = \lambda_1 + \dots + \lambda_d`]} />
       <Lab

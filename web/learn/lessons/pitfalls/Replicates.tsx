@@ -5,6 +5,7 @@ import { type Experiment, Illusion } from "./Illusion.tsx";
 
 const subjects = 40;
 const features = sequence(8);
+const specimenName = (index: number): string => `s${index + 1}`;
 const validation = { classifier: "knn", folds: 5 } as const;
 
 const experiment: Experiment = {
@@ -25,11 +26,13 @@ const experiment: Experiment = {
     const data = simulate({ seed: seed + 1000, perClass: (repeats * subjects) / 2 }, (_, { normal }, row) =>
       specimens[specimenOf(row)].map((value) => value + 0.25 * normal()),
     );
-    return { ...data, groups: data.x.map((_, row) => `s${specimenOf(row) + 1}`) };
+    return { ...data, groups: data.x.map((_, row) => specimenName(specimenOf(row))) };
   },
   validate(ep, repeats, seed) {
     const data = this.simulate(repeats, seed);
-    return Promise.all([ep.validate({ ...data, groups: undefined }, validation), ep.validate(data, validation)]);
+    // Each row passes for a specimen, so with one measurement the two ways have the same folds.
+    const rows = { ...data, groups: Array.from(data.labels ?? [], (_, row) => specimenName(row)) };
+    return Promise.all([ep.validate(rows, validation), ep.validate(data, validation)]);
   },
   link: { steps: [], validation, group: "group_id" },
 };

@@ -35,10 +35,10 @@ export function SelectingFirst() {
   return (
     <Part en="Selecting before validating" zh="先选特征，后做验证">
       <P
-        en="**Cross-validation** splits the n samples into folds, and predicts each fold with a model f fitted on the others. It is honest only if nothing about that fold has shaped the model, and the choice of features is part of the model. Below, f_{−k(i)} is fitted without the fold of sample i."
-        zh="**交叉验证**把 n 个样本分成若干折，每一折都用在其余各折上训练的模型 f 来预测。只有当这一折完全没有影响过模型时，结果才可信，而特征的选择也是模型的一部分。下式中 f_{−k(i)} 表示训练时不含样本 i 所在的那一折。"
+        en="**Cross-validation** splits the n samples into folds, and predicts each fold with a model f fitted on the others. It is honest only if nothing about that fold has shaped the model, and the choice of features is part of the model. In the accuracy below, f_{−k(i)} has not seen the fold of sample i."
+        zh="**交叉验证**把 n 个样本分成若干折，每一折都用在其余各折上训练的模型 f 来预测。只有当这一折完全没有影响过模型时，结果才可信，而特征的选择也是模型的一部分。下面的准确率公式中，f_{−k(i)} 表示训练时不含样本 i 所在的那一折。"
       />
-      <Formulas of={[tex`\hat A = \frac1n \sum_{i=1}^n \mathbf{1}\big[f_{-k(i)}(x_i) = y_i\big]`]} />
+      <Formulas of={[tex`\hat A = \frac1n \sum_{i=1}^n \mathbf{1}\left[ f_{-k(i)}(x_i) = y_i \right]`]} />
       <Illusion experiment={experiment} />
       <P
         en="Among many noise features, some match the labels by luck. Chosen on all the samples, they match the held-out ones too. So repeat every step that learns from data inside each fold, as the workbench does. The honest figure wanders about the guessing line, because the samples are few."
