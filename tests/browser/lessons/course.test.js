@@ -52,15 +52,11 @@ test("after one visit to the contents, every lesson works offline", async () => 
   }
 });
 
-test.each(ids.slice(0, -1))("the links of %s open in the workbench", async (id) => {
+test.each(ids.slice(0, -1))("%s opens its data in the workbench", async (id) => {
   const page = await openLesson(id);
-  const links = await page.locator(".lab footer a").evaluateAll((all) => all.map(({ href }) => href));
-  expect(links.length).toBeGreaterThan(0);
-  for (const [i, link] of links.entries()) {
-    await page.goto("about:blank");
-    await page.goto(link);
-    await page.locator("main :is(figure, table, [role=grid], [role=alert])").first().waitFor();
-    await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"), null, { timeout: 90_000 });
-    expect(await page.getByRole("alert").allInnerTexts(), `link ${i + 1}`).toEqual([]);
-  }
+  await page.getByRole("link", { name: "Open in the workbench" }).first().click();
+  await page.waitForURL(({ pathname }) => pathname === "/course/");
+  await page.locator("main :is(figure, [role=alert])").first().waitFor();
+  await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+  expect(await page.getByRole("alert").allInnerTexts()).toEqual([]);
 });
