@@ -9,11 +9,13 @@ list(APPEND compact criterion/additive criterion/pairs criterion/prepared criter
   classify/folds classify/predictor classify/subset_validation search/estimate search/heuristics search/plan
   search/selection search/sequential search/summary search/textbook_tree search/quadratic/problem core/conform
   core/error core/shrinkage)
-list(APPEND compact pipeline/curve pipeline/experiment pipeline/fold_run pipeline/inverse pipeline/model
-  pipeline/pipeline pipeline/preparation pipeline/report pipeline/stage pipeline/steps pipeline/validation
-  pipeline/warnings)
 list(TRANSFORM compact REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/\\0.cpp")
 set_source_files_properties(${compact} TARGET_DIRECTORY eigenpick PROPERTIES COMPILE_OPTIONS -Os)
+
+# These only pass options and models along, so they are compiled for the least size.
+set(least curve experiment fold_run inverse model pipeline preparation report stage steps validation warnings)
+list(TRANSFORM least REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/pipeline/\\0.cpp")
+set_source_files_properties(${least} TARGET_DIRECTORY eigenpick PROPERTIES COMPILE_OPTIONS -Oz)
 
 file(GLOB bindings CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${bindings})
