@@ -100,9 +100,7 @@ void NeighbourVotes::tally(Index block) {
   for (const auto& counts : counts_) {
     for (Index b = 0; b < 2 * kPacks; ++b) totals[b] += counts[b];
   }
-  const auto at = [](const auto& counts, Index position) {
-    return static_cast<int>(reinterpret_cast<const std::int64_t*>(counts.data())[position]);
-  };
+  const auto at = [](const auto& counts, Index position) { return static_cast<int>(lane(counts.data(), position)); };
   for (Index v = 0; v < std::min(kLanes, votes_.rows() - block * kLanes); ++v) {
     const double places = training_.k - at(totals, v);
     const double tied = at(totals, kLanes + v) - at(totals, v);

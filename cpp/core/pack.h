@@ -14,9 +14,14 @@ using Pack = double __attribute__((vector_size(16)));
 using Mask = std::int64_t __attribute__((vector_size(16)));
 using Packs = std::vector<Pack>;
 
-/// The doubles of an array of packs, in order.
+/// The lanes of an array of packs, in order.
 inline double& lane(Pack* packs, Index position) { return reinterpret_cast<double*>(packs)[position]; }
 inline double lane(const Pack* packs, Index position) { return reinterpret_cast<const double*>(packs)[position]; }
+
+inline std::int64_t& lane(Mask* masks, Index position) { return reinterpret_cast<std::int64_t*>(masks)[position]; }
+inline std::int64_t lane(const Mask* masks, Index position) {
+  return reinterpret_cast<const std::int64_t*>(masks)[position];
+}
 
 inline Pack larger(Pack a, Pack b) { return a < b ? b : a; }
 inline Pack smaller(Pack a, Pack b) { return b < a ? b : a; }

@@ -22,12 +22,14 @@ inline Indices without(Indices set, Index item) {
 
 inline Indices unionOf(const Indices& a, const Indices& b) {
   Indices result;
+  result.reserve(a.size() + b.size());
   std::ranges::set_union(a, b, std::back_inserter(result));
   return result;
 }
 
 inline Indices difference(const Indices& a, const Indices& b) {
   Indices result;
+  result.reserve(a.size());
   std::ranges::set_difference(a, b, std::back_inserter(result));
   return result;
 }

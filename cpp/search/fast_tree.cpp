@@ -9,10 +9,12 @@
 namespace eigenpick {
 namespace {
 
+double now() { return std::chrono::duration<double>(Observer::Clock::now().time_since_epoch()).count(); }
+
 class FastTree {
  public:
   /// With a `sampler`, the t-th subtree of a node is entered only with probability `reach` · 2^(−t/3), and its
-  /// evaluations are weighted to make up for that.
+  /// cost is weighted to make up for that.
   explicit FastTree(Observer& observer, Random* sampler = nullptr, double reach = 1)
       : observer_(observer), nodes_(makeSubproblems(observer)), sampler_(sampler), reach_(reach) {}
 
@@ -29,8 +31,8 @@ class FastTree {
     nodes_->finish();
   }
 
-  /// The evaluations that sampling counted but spared.
-  double spared() const { return spared_; }
+  /// The time that sampling spared.
+  double sparedSeconds() const { return sparedSeconds_; }
 
  private:
   struct Arrival {
@@ -65,15 +67,18 @@ class FastTree {
   }
 
   void descend(Index places, double bound, Index turn, Arrival arrival) {
-    const double chance = sampler_ ? std::min(1.0, reach_ * std::exp2(-turn / 3.0)) : 1;
-    if (sampler_ && sampler_->uniform() >= chance) return;
-    const double before = observer_.evaluations;
-    nodes_->take(arrival.unit);
-    visit(places - 1, bound, arrival);
-    nodes_->pop();
-    const double extra = (observer_.evaluations - before) * (1 / chance - 1);
-    observer_.evaluations += extra;
-    spared_ += extra;
+    const auto enter = [&] {
+      nodes_->take(arrival.unit);
+      visit(places - 1, bound, arrival);
+      nodes_->pop();
+    };
+    const double chance = sampler_ ? reach_ * std::exp2(-turn / 3.0) : 1;
+    if (chance >= 1) return enter();
+    if (sampler_->uniform() >= chance) return;
+    const TreeCost before{observer_.evaluations, now() + sparedSeconds_};
+    enter();
+    observer_.evaluations += (observer_.evaluations - before.evaluations) * (1 / chance - 1);
+    sparedSeconds_ += (now() + sparedSeconds_ - before.seconds) * (1 / chance - 1);
   }
 
   void visitLeaf(const Indices& subset, Arrival arrival) {
@@ -117,7 +122,7 @@ class FastTree {
   Random* sampler_;
   double reach_;
   double firstBound_ = kInfinity;
-  double spared_ = 0;
+  double sparedSeconds_ = 0;
 };
 
 }  // namespace
@@ -130,26 +135,25 @@ void searchFastTree(Observer& observer) {
 
 TreeCost probeFastTree(Observer& observer) {
   constexpr double kSeconds = 0.05;
-  const auto start = Observer::Clock::now();
-  const auto elapsed = [&] { return std::chrono::duration<double>(Observer::Clock::now() - start).count(); };
+  const double start = now();
   FastTree(observer).findFirstSubset();
-  const TreeCost opening{observer.evaluations, elapsed()};
+  const TreeCost opening{observer.evaluations, now() - start};
 
-  // Ever wider samples, each weighted by the work that went into it.
+  // Ever wider samples, of which the wider count for more.
   Random random(observer.options.seed);
-  double done = 0;
-  double weighted = 0;
-  for (double reach = 0.15; reach < 10 && (done == 0 || elapsed() < opening.seconds + kSeconds); reach *= 1.05) {
-    observer.evaluations = 1;
+  TreeCost sum{0, 0};
+  double weights = 0;
+  for (double reach = 0.15; reach < 10 && (weights == 0 || now() < start + opening.seconds + kSeconds); reach *= 1.05) {
+    observer.evaluations = 0;
     FastTree tree(observer, &random, reach);
+    const double begun = now();
     tree.search();
-    const double real = std::max(1.0, observer.evaluations - tree.spared());
-    done += real;
-    weighted += real * observer.evaluations;
+    const double weight = std::pow(reach, 6);
+    sum.seconds += weight * (now() - begun + tree.sparedSeconds());
+    sum.evaluations += weight * observer.evaluations;
+    weights += weight;
   }
-  const double evaluations = weighted / done;
-  return {std::round(opening.evaluations + evaluations),
-          opening.seconds + (elapsed() - opening.seconds) * evaluations / done};
+  return {std::round(opening.evaluations + sum.evaluations / weights), opening.seconds + sum.seconds / weights};
 }
 
 }  // namespace eigenpick

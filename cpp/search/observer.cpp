@@ -37,6 +37,7 @@ Observer::Observer(Criterion& criterion, Index units, const SelectOptions& optio
       largest(units),
       boards(units + 1, Leaderboard(options.keep)),
       best(units + 1),
+      mostEvaluations_(options.maxEvaluations.value_or(kInfinity)),
       start_(start),
       report_(std::move(report)) {
   if (options.trace) trace.emplace();
@@ -47,22 +48,17 @@ void Observer::stop(StopReason reason) {
   throw SearchStopped();
 }
 
-void Observer::spend(double count) {
-  if (!path.empty()) {
-    if (evaluations + count > options.maxEvaluations.value_or(kInfinity)) stop(StopReason::MaxEvaluations);
-    if ((options.timeLimit || report_) && --roundsLeft_ <= 0) {
-      const double elapsed = std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
-      roundsPerClock_ = elapsed - lastClock_ < 0.2 ? std::min<Index>(2 * roundsPerClock_, 32) : 1;
-      roundsLeft_ = roundsPerClock_;
-      lastClock_ = elapsed;
-      if (elapsed >= options.timeLimit.value_or(kInfinity)) stop(StopReason::TimeLimit);
-      if (report_ && elapsed >= nextReport_) {
-        nextReport_ = elapsed + kMillisecondsPerReport;
-        if (!report_(*this)) stop(StopReason::Stopped);
-      }
-    }
-  }
-  evaluations += count;
+void Observer::checkBudgets(double count) {
+  roundsLeft_ = 0;
+  if (path.empty()) return;
+  if (evaluations + count > mostEvaluations_) stop(StopReason::MaxEvaluations);
+  const double elapsed = std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
+  roundsLeft_ = roundsPerClock_ = elapsed - lastClock_ < 0.2 ? std::min<Index>(2 * roundsPerClock_, 128) : 1;
+  lastClock_ = elapsed;
+  if (elapsed >= options.timeLimit.value_or(kInfinity)) stop(StopReason::TimeLimit);
+  if (!report_ || elapsed < nextReport_) return;
+  nextReport_ = elapsed + kMillisecondsPerReport;
+  if (!report_(*this)) stop(StopReason::Stopped);
 }
 
 double Observer::score(const Indices& subset) {

@@ -23,7 +23,10 @@ class Observer {
            std::function<bool(const Observer&)> report);
 
   /// Counts work that is about to be done. Once there is a subset to return, throws SearchStopped if a budget is spent.
-  void spend(double count);
+  void spend(double count) {
+    if (evaluations + count > mostEvaluations_ || --roundsLeft_ <= 0) checkBudgets(count);
+    evaluations += count;
+  }
 
   double score(const Indices& subset);
   /// Scores a round of candidates, and traces it.
@@ -68,9 +71,11 @@ class Observer {
   StopReason stopReason = StopReason::Completed;
 
  private:
+  void checkBudgets(double count);
   [[noreturn]] void stop(StopReason reason);
   bool fitsTrace(Index numbers);
 
+  double mostEvaluations_;
   Clock::time_point start_;
   std::function<bool(const Observer&)> report_;
   double nextReport_ = 0;

@@ -47,6 +47,7 @@ Units::Units(const Schema& schema, const SelectOptions& options) {
 }
 
 Indices Units::own(const Indices& units) const {
+  if (plain_) return units;
   Indices result;
   result.reserve(units.size());
   for (const Index unit : units) {
@@ -77,6 +78,7 @@ void Units::fix(const Indices& units) {
   fixed_ = columns(units);
   fixedCount_ += std::ssize(units);
   std::erase_if(open_, [&](const Indices& unit) { return contains(fixed_, unit.front()); });
+  plain_ = single_ && !open_.empty() && open_.back().front() == count() - 1;
 }
 
 Vector UnitCriterion::scoreAdditions(const Indices& subset, const Indices& candidates, Wanted wanted) {

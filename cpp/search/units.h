@@ -38,6 +38,8 @@ class Units {
   Indices fixed_;
   Index fixedCount_ = 0;
   bool single_ = true;
+  /// Whether unit j is column j.
+  bool plain_ = false;
 };
 
 /// A criterion on columns, seen as one on units.

@@ -45,7 +45,7 @@ Matrix Elimination::toMatrix(Index size) const {
 
 void Frame::open(Indices slotUnits) {
   units = std::move(slotUnits);
-  packs = (std::ssize(units) + kSlotMultiple - 1) / kSlotMultiple * kSlotMultiple / 2;
+  packs = packsFor(std::ssize(units));
   openMask.assign(packs, Mask{});
   for (Index slot = 0; slot < std::ssize(units); ++slot) setOpen(slot, true);
   weights.assign(packs, Pack{1, 1});
@@ -59,6 +59,17 @@ Indices Frame::openSlots() const {
     if (isOpen(slot)) slots.push_back(slot);
   }
   return slots;
+}
+
+Indices Frame::openUnits() const {
+  Indices result = openSlots();
+  for (Index& slot : result) slot = units[slot];
+  return result;
+}
+
+Index Frame::firstDependent() const {
+  const auto found = std::ranges::find_if(dependent, [&](Index slot) { return isOpen(slot); });
+  return found == dependent.end() ? -1 : *found;
 }
 
 double SideView::squaredRow(Index slot) const {

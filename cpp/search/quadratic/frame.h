@@ -11,8 +11,6 @@
 
 namespace eigenpick::quadratic {
 
-using Packs = std::vector<Pack>;
-
 /// A symmetric matrix with a stack of the columns eliminated from it.
 class Elimination {
  public:
@@ -35,9 +33,12 @@ class Elimination {
 struct Frame {
   /// Sizes the frame for these units, all of them open.
   void open(Indices slotUnits);
-  bool isOpen(Index slot) const { return openMask[slot / 2][slot % 2] != 0; }
-  void setOpen(Index slot, bool value) { openMask[slot / 2][slot % 2] = value ? -1 : 0; }
+  bool isOpen(Index slot) const { return lane(openMask.data(), slot) != 0; }
+  void setOpen(Index slot, bool value) { lane(openMask.data(), slot) = value ? -1 : 0; }
   Indices openSlots() const;
+  Indices openUnits() const;
+  /// The first of `dependent` that is open, or −1.
+  Index firstDependent() const;
 
   Indices units;
   Index packs = 0;
@@ -56,8 +57,8 @@ struct SideView {
   Pack* packs;
   Index r;
 
-  double& diagonal(Index slot) const { return lane(packs + slot / 2 * (r + 1), slot % 2); }
-  double& entry(Index slot, Index c) const { return lane(packs + slot / 2 * (r + 1) + 1 + c, slot % 2); }
+  double& diagonal(Index slot) const { return lane(packs + (slot >> 1) * (r + 1), slot & 1); }
+  double& entry(Index slot, Index c) const { return (&diagonal(slot))[2 * (1 + c)]; }
   double squaredRow(Index slot) const;
   void assign(const Vector& diagonal, const Matrix& rows) const;
 };

@@ -6,13 +6,6 @@
 namespace eigenpick::quadratic {
 namespace {
 
-Pack larger(Pack a, Pack b) { return a < b ? b : a; }
-Mask bits(Pack values) { return std::bit_cast<Mask>(values); }
-template <class Comparison>
-Mask where(Comparison comparison) {
-  return std::bit_cast<Mask>(comparison);
-}
-
 /// With R = 0 the width is known only at run time.
 template <Index R>
 struct Loops {
@@ -20,6 +13,27 @@ struct Loops {
     Pack sum = slot[1] * slot[1];
     for (Index c = 1; c < (R ? R : r); ++c) sum += slot[1 + c] * slot[1 + c];
     return sum;
+  }
+
+  static std::pair<double, double> deflate(const double* row, double scale, const double* before, Index r,
+                                           double* __restrict v, double* after) {
+    if (R) r = R;
+    for (Index a = 0; a < r; ++a) v[a] = row[2 * a] * scale;
+    double length = 0;
+    double diagonal = 0;
+    double below = 0;
+    for (Index a = 0; a < r; ++a) {
+      double squares = 0;
+      for (Index b = 0; b < a; ++b) {
+        const double entry = after[a * r + b] = before[a * r + b] - v[a] * v[b];
+        squares += entry * entry;
+      }
+      const double entry = after[a * r + a] = before[a * r + a] - v[a] * v[a];
+      below += squares;
+      diagonal += entry * entry;
+      length += v[a] * v[a];
+    }
+    return {length, diagonal + 2 * below};
   }
 
   static void eliminate(const Pack* from, const Pack* l, const double* __restrict v, Index r, Index packs, Pack* to) {
@@ -77,7 +91,7 @@ struct Loops {
     return static_cast<Index>(count[0] + count[1]);
   }
 
-  static constexpr Kernels kKernels{eliminate, price, reaches, countViable};
+  static constexpr Kernels kKernels{deflate, eliminate, price, reaches, countViable};
 };
 
 }  // namespace

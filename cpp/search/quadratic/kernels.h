@@ -4,21 +4,17 @@
 // interleaved by pack: diagonal, then the r entries.
 #pragma once
 
-#include <cstdint>
+#include <utility>
 
-#include "core/matrix.h"
+#include "core/pack.h"
 
 namespace eigenpick::quadratic {
-
-using Pack = double __attribute__((vector_size(16)));
-using Mask = std::int64_t __attribute__((vector_size(16)));
 
 /// Frames pad their slots to a multiple of this.
 inline constexpr Index kSlotMultiple = 8;
 inline constexpr Index kMostSlots = 4096;
 
-inline double& lane(Pack* packs, Index slot) { return reinterpret_cast<double*>(packs)[slot]; }
-inline double lane(const Pack* packs, Index slot) { return reinterpret_cast<const double*>(packs)[slot]; }
+inline Index packsFor(Index slots) { return (slots + kSlotMultiple - 1) / kSlotMultiple * kSlotMultiple / 2; }
 
 /// out = scale · (column − Σ_k earlier_k[slot] · earlier_k), for `count` earlier columns stored one after another.
 void reduceColumn(const Pack* column, const Pack* earlier, Index count, Index slot, double scale, Index packs,
@@ -39,6 +35,10 @@ struct Screen {
 struct Kernels {
   static Kernels forWidth(Index r);
 
+  /// Sets v to a side's row, times `scale`, and the lower triangle of `after` to `before` − v vᵀ. Returns ‖v‖² and
+  /// ‖after‖²_F.
+  std::pair<double, double> (*deflate)(const double* row, double scale, const double* before, Index r, double* v,
+                                       double* after);
   /// Eliminates a column l from a side: diagonal −= l², row −= l v.
   void (*eliminate)(const Pack* from, const Pack* l, const double* v, Index r, Index packs, Pack* to);
   /// Sets priorities to weight · ‖row‖² / diagonal, and counts the open slots where ‖row‖² / diagonal exceeds `slack`.

@@ -10,7 +10,7 @@ namespace eigenpick::quadratic {
 
 double conditioningError(double pivot, double squaredResidual) {
   if (pivot > kLeastPivot) return kRounding / pivot;
-  return squaredResidual > 1e-6 ? kInfinity : 0;
+  return squaredResidual > 10 * kLeastPivot ? kInfinity : 0;
 }
 
 Problem::Problem(QuadraticForm form) : error(kRounding * form.m.rows()) {
@@ -54,20 +54,6 @@ Indices dependentColumns(Matrix m) {
   const Index size = m.rows();
   m.diagonal().array() -= kLeastEigenvalue;
   return difference(firstIndices(size), Cholesky(std::move(m)).independent());
-}
-
-Vector separableDiagonal(const Matrix& m, const Matrix& inverse) {
-  // The largest factor is 1 / λmax of M⁻¹ scaled to a unit diagonal. Power steps estimate it, and Cholesky proves it.
-  const Vector roots = inverse.diagonal().cwiseSqrt().cwiseInverse();
-  Vector direction = Vector::LinSpaced(m.rows(), 1, m.rows()).unaryExpr([](double i) { return std::sin(i * i); });
-  for (int step = 0; step < 30; ++step) {
-    direction = product(inverse, Vector(direction.normalized().cwiseProduct(roots))).cwiseProduct(roots);
-  }
-  for (Vector diagonal = 0.98 / std::max(1.0, direction.norm()) * roots.cwiseAbs2();; diagonal *= 0.9) {
-    Matrix rest = m;
-    rest.diagonal() -= diagonal;
-    if (Cholesky(std::move(rest)).rank() == m.rows() || diagonal.maxCoeff() < kLeastPivot) return 0.999 * diagonal;
-  }
 }
 
 }  // namespace eigenpick::quadratic

@@ -32,10 +32,4 @@ double conditioningError(double pivot, double squaredResidual);
 /// The columns to leave out so that the least eigenvalue of the rest is clear of rounding.
 Indices dependentColumns(Matrix m);
 
-/// A diagonal D, in proportion to 1 / diag M⁻¹ and nearly as large as M − D ⪰ 0 allows.
-///
-/// Dropping a set R costs at least Σ_R D_jj ‖B_j‖², with B = M⁻¹H. For the cost is the least (X − B)ᵀM(X − B) over
-/// all X that vanish on R, and M ⪰ D. Taking and dropping features both keep M ⪰ D, so one D serves the whole tree.
-Vector separableDiagonal(const Matrix& m, const Matrix& inverse);
-
 }  // namespace eigenpick::quadratic
