@@ -1,21 +1,16 @@
 # Eigen uses vector instructions only when it sees SSE; Emscripten maps them to WebAssembly SIMD.
 target_compile_options(eigenpick PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
 
-# These files leave their heavy loops to others, so they are compiled for size.
-set(compact transform/components transform/kl transform/lda transform/pca transform/scatter transform/separability
-  transform/within_solver)
-list(APPEND compact rank/component_choice rank/ranking rank/scores rank/univariate)
-list(APPEND compact criterion/additive criterion/pairs criterion/prepared criterion/score classify/discriminant
-  classify/folds classify/predictor classify/subset_validation search/estimate search/heuristics search/plan
-  search/selection search/sequential search/summary search/textbook_tree search/quadratic/problem core/conform
-  core/error core/shrinkage)
-list(TRANSFORM compact REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/\\0.cpp")
-set_source_files_properties(${compact} TARGET_DIRECTORY eigenpick PROPERTIES COMPILE_OPTIONS -Os)
-
-# These only pass options and models along, so they are compiled for the least size.
-set(least curve experiment fold_run inverse model pipeline preparation report stage steps validation warnings)
-list(TRANSFORM least REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/pipeline/\\0.cpp")
-set_source_files_properties(${least} TARGET_DIRECTORY eigenpick PROPERTIES COMPILE_OPTIONS -Oz)
+# The download stays small because only the files with the heavy loops are compiled for speed.
+set(hot core/cholesky core/moments core/products criterion/factor criterion/factored
+  classify/neighbour_tree classify/neighbour_votes
+  search/fast_tree search/quadratic/frame search/quadratic/kernels
+  search/quadratic/node search/quadratic/perspective search/quadratic/subproblems
+  rank/counting rank/kraskov rank/mic rank/neighbour_screen rank/relieff rank/sorted_column
+  transform/covariance transform/projection transform/symmetric_eigen transform/tridiagonal)
+list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/\\0.cpp")
+target_compile_options(eigenpick PRIVATE -Os)
+set_source_files_properties(${hot} TARGET_DIRECTORY eigenpick PROPERTIES COMPILE_OPTIONS -O2)
 
 file(GLOB bindings CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${bindings})

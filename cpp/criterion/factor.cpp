@@ -1,6 +1,8 @@
 #include "criterion/factor.h"
 
+#include <array>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 #include "core/error.h"
@@ -8,16 +10,37 @@
 namespace eigenpick {
 namespace {
 
-void rotate(double* __restrict a, double* __restrict b, Index length, double cosine, double sine) {
-  for (Index i = 0; i < length; ++i) {
-    const double first = a[i];
-    a[i] = cosine * first + sine * b[i];
-    b[i] = cosine * b[i] - sine * first;
+using Pair = Eigen::Array2d;
+
+void rotate(double* a, double* b, Index length, double cosine, double sine) {
+  Index i = 0;
+  for (; i + 1 < length; i += 2) {
+    const Pair first = Pair::Map(a + i);
+    const Pair second = Pair::Map(b + i);
+    Pair::Map(a + i) = cosine * first + sine * second;
+    Pair::Map(b + i) = cosine * second - sine * first;
   }
+  if (i < length) std::tie(a[i], b[i]) = std::pair(cosine * a[i] + sine * b[i], cosine * b[i] - sine * a[i]);
 }
 
-void addScaled(double* __restrict target, double weight, const double* __restrict source, Index length) {
-  for (Index i = 0; i < length; ++i) target[i] += weight * source[i];
+/// Adds to `target` the first `count` columns of a matrix, each times its weight, four in a pass. With `triangular`,
+/// column i is zero below row i.
+void addColumns(double* target, const Matrix& matrix, const double* weights, Index count, bool triangular) {
+  for (Index k = 0; k < count; k += 4) {
+    const Index length = triangular ? std::min(k + 4, count) : matrix.rows();
+    std::array<const double*, 4> c{};
+    std::array<double, 4> w{};
+    for (Index b = 0; b < 4; ++b) {
+      c[b] = matrix.col(std::min(k + b, count - 1)).data();
+      w[b] = k + b < count ? weights[k + b] : 0;
+    }
+    Index i = 0;
+    for (; i + 1 < length; i += 2) {
+      Pair::Map(target + i) += (w[0] * Pair::Map(c[0] + i) + w[1] * Pair::Map(c[1] + i)) +
+                               (w[2] * Pair::Map(c[2] + i) + w[3] * Pair::Map(c[3] + i));
+    }
+    if (i < length) target[i] += (w[0] * c[0][i] + w[1] * c[1][i]) + (w[2] * c[2][i] + w[3] * c[3][i]);
+  }
 }
 
 }  // namespace
@@ -39,6 +62,7 @@ void Factor::grow() {
   requireMemory(static_cast<double>(capacity) * (l_.rows() + capacity));
   l_.conservativeResize(Eigen::NoChange, capacity);
   z_.conservativeResize(Eigen::NoChange, capacity);
+  weights_.resize(capacity);
   Matrix wider = Matrix::Zero(capacity, capacity);
   wider.topLeftCorner(size_, size_) = u();
   u_ = std::move(wider);
@@ -52,12 +76,11 @@ void Factor::add(Index j, const Eigen::Ref<const Vector>& column, const Indices&
   auto u = u_.col(k).head(size_);
   l = column * (1 / root);
   u.setZero();
-  for (Index i = 0; i < k; ++i) {
-    const double weight = -l_(j, i) / root;
-    addScaled(l.data(), weight, l_.col(i).data(), l.size());
-    addScaled(u.data(), weight, u_.col(i).data(), i + 1);
-    u_(k, i) = 0;
-  }
+  weights_.head(k) = l_.row(j).head(k) * (-1 / root);
+  addColumns(l.data(), l_, weights_.data(), k, false);
+  addColumns(u.data(), u_, weights_.data(), k, true);
+  u_.row(k).head(k).setZero();
+  knowsInverseDiagonal_ = false;
   for (const Index member : members) l[member] = 0;
   l[j] = root;
   u[k] = 1 / root;
@@ -66,27 +89,28 @@ void Factor::add(Index j, const Eigen::Ref<const Vector>& column, const Indices&
   pivots_[j] = 0;
   for (Index c = 0; c < h_.cols(); ++c) {
     z_(c, k) = residuals_(j, c) / root;
-    addScaled(residuals_.col(c).data(), -z_(c, k), l.data(), l.size());
+    residuals_.col(c) -= z_(c, k) * l;
   }
 }
 
 void Factor::remove(Index slot, const Indices& members) {
   const Index last = --size_;
+  knowsInverseDiagonal_ = false;
   for (Index i = slot; i < last; ++i) {
     const Index next = members[i + 1];
-    const double norm = std::sqrt(l_(next, i) * l_(next, i) + l_(next, i + 1) * l_(next, i + 1));
-    const double cosine = l_(next, i) / norm;
-    const double sine = l_(next, i + 1) / norm;
+    const double unit = 1 / std::sqrt(l_(next, i) * l_(next, i) + l_(next, i + 1) * l_(next, i + 1));
+    const double cosine = l_(next, i) * unit;
+    const double sine = l_(next, i + 1) * unit;
     rotate(l_.col(i).data(), l_.col(i + 1).data(), l_.rows(), cosine, sine);
     rotate(z_.col(i).data(), z_.col(i + 1).data(), z_.rows(), cosine, sine);
     rotate(u_.col(i).data(), u_.col(i + 1).data(), i + 2, cosine, sine);
     double* u = u_.col(i).data();
-    std::copy(u + slot + 1, u + i + 2, u + slot);
+    for (Index row = slot; row <= i; ++row) u[row] = u[row + 1];
     u[i + 1] = 0;
   }
   const auto l = l_.col(last);
   pivots_ += l.cwiseAbs2();
-  for (Index c = 0; c < h_.cols(); ++c) addScaled(residuals_.col(c).data(), z_(c, last), l.data(), l.size());
+  for (Index c = 0; c < h_.cols(); ++c) residuals_.col(c) += z_(c, last) * l;
   logDeterminant_ = last > 0 ? logDeterminant_ - 2 * std::log(std::abs(l[members[slot]])) : 0;
 }
 
@@ -101,18 +125,23 @@ Change Factor::additions(const Indices& columns) const {
   return change;
 }
 
-Vector Factor::inverseDiagonal() const {
-  Vector sums = Vector::Zero(size_);
-  for (Index i = 0; i < size_; ++i) sums.head(i + 1) += u_.col(i).head(i + 1).cwiseAbs2();
-  return sums;
+const Vector& Factor::inverseDiagonal() const {
+  if (std::exchange(knowsInverseDiagonal_, true)) return inverseDiagonal_;
+  inverseDiagonal_.resize(u_.rows());
+  Index i = 0;
+  for (; i + 1 < size_; i += 2) {
+    Pair sum = Pair::Zero();
+    for (Index k = i; k < size_; ++k) sum += Pair::Map(&u_(i, k)).square();
+    Pair::Map(&inverseDiagonal_[i]) = sum;
+  }
+  if (i < size_) inverseDiagonal_[i] = u_(i, i) * u_(i, i);
+  return inverseDiagonal_;
 }
 
 Change Factor::removals(const Indices& slots) const {
-  const Vector inverse = inverseDiagonal();
+  const Vector& inverse = inverseDiagonal();
   Matrix solution = Matrix::Zero(size_, h_.cols());
-  for (Index c = 0; c < h_.cols(); ++c) {
-    for (Index i = 0; i < size_; ++i) addScaled(solution.col(c).data(), z_(c, i), u_.col(i).data(), i + 1);
-  }
+  for (Index c = 0; c < h_.cols(); ++c) addColumns(solution.col(c).data(), u_, Vector(z().row(c)).data(), size_, true);
   const Index count = std::ssize(slots);
   Change change{Vector::Ones(count), Matrix::Zero(count, h_.cols())};
   for (Index i = 0; i < count; ++i) {
@@ -130,12 +159,12 @@ bool Factor::misses(Index j, double share) const {
 Vector Factor::shareOwed(Index j) const {
   Vector coefficients = Vector::Zero(size_);
   if (diagonal_[j] == 0) return coefficients;
-  for (Index i = 0; i < size_; ++i) addScaled(coefficients.data(), l_(j, i), u_.col(i).data(), i + 1);
-  return coefficients.cwiseAbs2().cwiseQuotient(inverseDiagonal()) / diagonal_[j];
+  addColumns(coefficients.data(), u_, Vector(l().row(j)).data(), size_, true);
+  return coefficients.cwiseAbs2().cwiseQuotient(inverseDiagonal().head(size_)) / diagonal_[j];
 }
 
 double Factor::condition(const Indices& members) const {
-  const Vector inverse = inverseDiagonal();
+  const Vector& inverse = inverseDiagonal();
   double trace = 1;
   for (Index i = 0; i < size_; ++i) trace += inverse[i] * diagonal_[members[i]];
   return trace;

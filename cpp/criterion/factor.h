@@ -50,7 +50,8 @@ class Factor {
 
  private:
   void grow();
-  Vector inverseDiagonal() const;
+  /// The diagonal of M_SS⁻¹, computed once for each S.
+  const Vector& inverseDiagonal() const;
 
   Vector diagonal_;
   Matrix h_;
@@ -62,6 +63,9 @@ class Factor {
   /// H − L Zᵀ
   Matrix residuals_;
   double logDeterminant_ = 0;
+  Vector weights_;
+  mutable Vector inverseDiagonal_;
+  mutable bool knowsInverseDiagonal_ = false;
 };
 
 }  // namespace eigenpick

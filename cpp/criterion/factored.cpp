@@ -22,7 +22,7 @@ Vector FactoredCriterion::Step::trace(Index term) const {
 }
 
 Vector FactoredCriterion::Step::logDeterminant(Index term) const {
-  return factors[term].logDeterminant() + changes[term].ratio.array().log();
+  return changes[term].ratio.array().log() + factors[term].logDeterminant();
 }
 
 bool FactoredCriterion::State::spans(Index j, double share) const {
@@ -42,6 +42,7 @@ double FactoredCriterion::State::condition() const {
 }
 
 double FactoredCriterion::score(const Indices& subset) {
+  requireMemory(3.0 * terms.size() * subset.size() * subset.size());
   State state{{}, kDependent};
   std::vector<Matrix> blocks;
   for (Term& term : terms) {
@@ -69,6 +70,7 @@ void FactoredCriterion::add(State& state, Index j) {
   }
   state.fragile |= state.spans(j, 1e-9);
   for (Index t = 0; t < std::ssize(terms); ++t) state.factors[t].add(j, terms[t].m->column(j), state.members);
+  state.slots[j] = std::ssize(state.members);
   state.members.push_back(j);
 }
 
@@ -77,6 +79,7 @@ FactoredCriterion::State& FactoredCriterion::moveTo(const Indices& subset, Wante
   if (!slot) {
     slot = State{{}, wanted.upperBounds ? kDependentForBounds : kDependent};
     for (const Term& term : terms) slot->factors.emplace_back(term.m->diagonal(), term.h);
+    slot->slots.assign(terms[0].h.rows(), -1);
   }
   State& state = *slot;
   if (state.subset == subset) return state;
@@ -95,8 +98,12 @@ FactoredCriterion::State& FactoredCriterion::moveTo(const Indices& subset, Wante
     for (Factor& factor : state.factors) factor.remove(i, state.members);
     state.members.erase(state.members.begin() + i);
   }
+  for (const Index j : state.subset) state.slots[j] = -1;
+  for (Index i = 0; i < std::ssize(state.members); ++i) state.slots[state.members[i]] = i;
   state.setAside.clear();
-  for (const Index j : difference(subset, sorted(state.members))) add(state, j);
+  for (const Index j : subset) {
+    if (state.slots[j] < 0) add(state, j);
+  }
   state.subset = subset;
   return state;
 }
@@ -111,18 +118,17 @@ Vector FactoredCriterion::scoreAdditions(const Indices& subset, const Indices& c
 }
 
 Vector FactoredCriterion::scoreRemovals(const Indices& subset, const Indices& candidates, Wanted wanted) {
+  requireMemory(2.0 * terms.size() * subset.size() * subset.size());
   const State& state = moveTo(subset, wanted, -1);
   // A member costs nothing if a column that was set aside can stand in for it.
   Vector owed = Vector::Zero(std::ssize(state.members));
   for (const Index j : state.setAside) {
     owed = owed.cwiseMax(state.factors[0].shareOwed(j));
   }
-  Indices slots(state.factors[0].l().rows(), -1);
-  for (Index i = 0; i < owed.size(); ++i) {
-    if (owed[i] <= state.dependence) slots[state.members[i]] = i;
-  }
+
   Step step{subset, candidates, state.members, -1, candidates, state.factors};
-  for (Index& j : step.places) j = slots[j];
+  for (Index& j : step.places)
+    j = state.slots[j] >= 0 && owed[state.slots[j]] <= state.dependence ? state.slots[j] : -1;
   return finish(state, step, wanted);
 }
 

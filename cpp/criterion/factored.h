@@ -61,6 +61,8 @@ class FactoredCriterion : public Criterion {
     Indices subset{};
     Indices members{};
     Indices setAside{};
+    /// Each column's position in `members`, or −1.
+    Indices slots{};
     Index removals = 0;
     /// A member came in nearly dependent, which left errors that would outlast its removal.
     bool fragile = false;

@@ -1,6 +1,7 @@
 #include "transform/symmetric_eigen.h"
 
 #include <Eigen/Householder>
+#include <array>
 #include <cmath>
 
 #include "core/error.h"
@@ -12,27 +13,32 @@ namespace {
 
 using Pair = Eigen::Array2d;
 
-/// On the lower part of one column, which starts at the diagonal: A −= v wᵀ + w vᵀ, then y += A u. Eigen's own
-/// reduction does the two in separate passes over the matrix, and waits on memory for most of its time.
-void updateAndMultiply(double* column, const double* v, const double* w, const double* u, double* y, Index length) {
-  const double v0 = v[0];
-  const double w0 = w[0];
-  const double u0 = u[0];
-  column[0] -= 2 * v0 * w0;
-  Pair dot = Pair::Zero();
-  Index i = 1;
-  for (; i + 1 < length; i += 2) {
-    const Pair entries = Pair::Map(column + i) - (Pair::Map(v + i) * w0 + Pair::Map(w + i) * v0);
-    dot += entries * Pair::Map(u + i);
-    Pair::Map(column + i) = entries;
-    Pair::Map(y + i) += entries * u0;
+/// On the lower part of two adjacent columns, from the first one's diagonal: A −= v wᵀ + w vᵀ, then y += A u. Eigen's
+/// own reduction does the two in separate passes over the matrix, and waits on memory for most of its time.
+/// `length` is even.
+void updateAndMultiply(double* left, double* right, const double* v, const double* w, const double* u, double* y,
+                       Index length) {
+  const std::array<double, 6> head{v[0], w[0], u[0], v[1], w[1], u[1]};
+  const auto [v0, w0, u0, v1, w1, u1] = head;
+  left[0] -= 2 * v0 * w0;
+  left[1] -= v1 * w0 + w1 * v0;
+  right[1] -= 2 * v1 * w1;
+  Pair leftDot = Pair::Zero();
+  Pair rightDot = Pair::Zero();
+  for (Index i = 2; i < length; i += 2) {
+    const Pair vs = Pair::Map(v + i);
+    const Pair ws = Pair::Map(w + i);
+    const Pair lefts = Pair::Map(left + i) - (vs * w0 + ws * v0);
+    const Pair rights = Pair::Map(right + i) - (vs * w1 + ws * v1);
+    const Pair us = Pair::Map(u + i);
+    leftDot += lefts * us;
+    rightDot += rights * us;
+    Pair::Map(left + i) = lefts;
+    Pair::Map(right + i) = rights;
+    Pair::Map(y + i) += lefts * u0 + rights * u1;
   }
-  if (i < length) {
-    column[i] -= v[i] * w0 + w[i] * v0;
-    y[i] += column[i] * u0;
-    y[0] += column[i] * u[i];
-  }
-  y[0] += column[0] * u0 + dot.sum();
+  y[0] += left[0] * u0 + left[1] * u1 + leftDot.sum();
+  y[1] += left[1] * u0 + right[1] * u1 + rightDot.sum();
 }
 
 }  // namespace
@@ -69,8 +75,15 @@ void SymmetricEigen::tridiagonalize() {
     u.makeHouseholderInPlace(taus_[k], subdiagonal_[k]);
     u[0] = 1;
     y.setZero();
-    for (Index j = k + 1; j < size; ++j) {
-      updateAndMultiply(&reflectors_(j, j), &v[j], &w[j], &reflectors_(j, k), &y[j], size - j);
+    Index j = k + 1;
+    if (rest % 2 == 1) {
+      auto odd = reflectors_.col(j).tail(rest);
+      odd -= v.tail(rest) * w[j] + w.tail(rest) * v[j];
+      y.tail(rest) = odd;
+      y[j++] = odd.dot(u);
+    }
+    for (; j < size; j += 2) {
+      updateAndMultiply(&reflectors_(j, j), &reflectors_(j, j + 1), &v[j], &w[j], &reflectors_(j, k), &y[j], size - j);
     }
     v.tail(rest) = u;
     w.tail(rest) = taus_[k] * (y.tail(rest) - taus_[k] / 2 * y.tail(rest).dot(u) * u);
