@@ -40,7 +40,7 @@ Schema Dataset::fullSchema() const { return schema.empty() ? numberedSchema("x",
 Dataset Dataset::takeRows(const Indices& rows) const {
   RowMatrix taken(rows.size(), columns());
   for (Index i = 0; i < taken.rows(); ++i) std::copy_n(x.row(rows[i]).data(), columns(), taken.row(i).data());
-  return {std::move(taken), take(labels, rows), classes, take(target, rows), take(groups, rows), schema};
+  return {std::move(taken), take(labels, rows), classes, take(target, rows), take(groups, rows), schema, true};
 }
 
 Dataset Dataset::takeColumns(const Indices& columns) const {
@@ -54,7 +54,7 @@ Dataset Dataset::takeColumns(const Indices& columns) const {
 }
 
 Dataset Dataset::withFeatures(RowMatrix features, Schema featureSchema) const {
-  return {std::move(features), labels, classes, target, groups, std::move(featureSchema)};
+  return {std::move(features), labels, classes, target, groups, std::move(featureSchema), isPart};
 }
 
 Schema numberedSchema(const std::string& prefix, Index count) {

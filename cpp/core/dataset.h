@@ -43,6 +43,8 @@ struct Dataset {
   Indices groups{};
   /// Empty when the columns are unnamed.
   Schema schema{};
+  /// Marks some rows of a larger table, such as a fold, in which classes can look rarer than they are.
+  bool isPart = false;
 
   Index rows() const { return x.rows(); }
   Index columns() const { return x.cols(); }

@@ -59,7 +59,7 @@ bool readsAsNumber(const Label& label) {
   return !text->empty() && *end == '\0';
 }
 
-void requireClasses(const Dataset& data) {
+void requireClasses(const Dataset& data, bool isPart) {
   const Index present = std::ranges::count_if(classSizes(data), [](Index size) { return size > 0; });
   if (present < 2) {
     fail(ErrorCode::InvalidData, "one-class", "This needs at least two classes, and the labels hold {classes}.",
@@ -68,7 +68,7 @@ void requireClasses(const Dataset& data) {
   // Numbers that rarely repeat are measurements; a real many-class problem has several rows in each class.
   const bool rarelyRepeat = present > 20 && 2 * present > data.rows();
   const bool manyAndUneven = present > 100 && std::ranges::count(classSizes(data), 1) * 10 > present;
-  if ((rarelyRepeat || manyAndUneven) && std::ranges::all_of(data.classes, readsAsNumber)) {
+  if (!isPart && (rarelyRepeat || manyAndUneven) && std::ranges::all_of(data.classes, readsAsNumber)) {
     fail(
         ErrorCode::InvalidData, "labels-are-quantities",
         "The labels hold {classes} different numbers in {rows} rows. Pass a quantity as \"target\", not as \"labels\".",
@@ -129,7 +129,7 @@ LabelledRows::LabelledRows(const Dataset& data, By by, Warnings& warnings, Varie
   if (variety == Variety::Any) {
     requireRows(**this, 1);
   } else if (by == By::Class) {
-    requireClasses(**this);
+    requireClasses(**this, data.isPart);
   } else if (rows.empty() || (*this)->target.minCoeff() == (*this)->target.maxCoeff()) {
     fail(ErrorCode::InvalidData, "constant-target", "The target never varies, so there is nothing to predict.");
   }

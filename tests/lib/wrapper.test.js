@@ -117,6 +117,13 @@ test("the classic backward search ends just before the recognition rate falls", 
   }
 });
 
+test("many small classes with numbers for names are not taken for a quantity inside a fold", () => {
+  const labels = Array.from({ length: 60 }, (_, i) => i >> 1);
+  const data = { x: labels.map((label, i) => [label + (i % 2) / 10, Math.sin(i)]), labels };
+  const steps = [{ name: "rank", method: "anova", count: 1 }];
+  expect(ep.validate(data, { steps, classifier: "knn", folds: 5 }).accuracy).toBe(1);
+});
+
 test("folds that split a group are refused", () => {
   const data = { x: [[1], [2], [3], [4]], labels: [0, 0, 1, 1], groups: ["a", "a", "b", "c"] };
   expect(() => ep.score(data, { criterion: accuracy({ folds: [0, 1, 0, 1] }) })).toThrow(/rows 0 and 1/);
