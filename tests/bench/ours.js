@@ -16,6 +16,7 @@ const { times, answer } = await time(
   () => {
     megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
   },
+  row.calls,
 );
 const agrees = row.agree && answers.length > 0 ? answers.every((peer) => row.agree(answer, peer, data)) : undefined;
 process.send({ ...summarize(times), megabytes, agrees }, () => process.exit());

@@ -117,7 +117,11 @@ export function correlatedTable({ seed, rows = 90, columns = 8, classes = 3, noi
     return loadings.map((weights, j) => sum(weights.map((weight, k) => weight * factors[k])) + own(j));
   });
   const weights = range(columns).map(normal);
-  return { x, labels, target: x.map((row) => sum(row.map((value, j) => value * weights[j])) + 3 * Math.max(noise, 0.05) * normal()) };
+  return {
+    x,
+    labels,
+    target: x.map((row) => sum(row.map((value, j) => value * weights[j])) + 3 * Math.max(noise, 0.05) * normal()),
+  };
 }
 
 /** The table with further columns, each a function of a row and its label. */
