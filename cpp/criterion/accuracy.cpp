@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 #include <utility>
 
 #include "classify/folds.h"
@@ -22,6 +23,7 @@ struct Split {
   std::optional<Dataset> tuning;
 
   const Dataset& scored() const { return tuning ? *tuning : training; }
+  bool leavesOneOut() const { return !tuning && folds.count == training.rows(); }
 };
 
 Split split(const Dataset& data, const criterion::Accuracy& options, Warnings& warnings) {
@@ -52,6 +54,13 @@ void standardize(Split& split) {
   }
 }
 
+std::partial_ordering compareRows(const RowMatrix& x, const Indices& columns, Index a, Index b) {
+  for (const Index j : columns) {
+    if (x(a, j) != x(b, j)) return x(a, j) <=> x(b, j);
+  }
+  return std::partial_ordering::equivalent;
+}
+
 class NeighbourAccuracy : public Criterion {
  public:
   NeighbourAccuracy(Split split, Index k) : split_(std::move(split)), k_(k) {
@@ -64,8 +73,9 @@ class NeighbourAccuracy : public Criterion {
   double score(const Indices& subset) override { return accuracies(subset, {}, 1)[0]; }
 
   Vector scoreAdditions(const Indices& subset, const Indices& candidates, Wanted wanted) override {
-    // With no shared column to prune by, a large table is quicker with a tree for each candidate.
-    const bool singly = candidates.size() == 1 || (subset.empty() && split_.training.rows() > 500);
+    // Where the shared columns tell few rows apart they prune little, and a tree for each candidate is quicker.
+    constexpr double kMostAlike = 400;
+    const bool singly = candidates.size() == 1 || meanAlike(subset) > kMostAlike;
     return singly ? Criterion::scoreAdditions(subset, candidates, wanted) : accuracies(subset, candidates, 1);
   }
 
@@ -80,15 +90,37 @@ class NeighbourAccuracy : public Criterion {
   }
 
  private:
+  /// On more columns than this, equal rows are too rare to look for.
+  static constexpr std::size_t kFewColumns = 4;
+
+  /// How many rows equal a typical one on these columns.
+  double meanAlike(const Indices& subset) const {
+    const RowMatrix& x = split_.training.x;
+    if (subset.size() >= kFewColumns) return 1;
+    const auto precedes = [&](Index a, Index b) { return std::is_lt(compareRows(x, subset, a, b)); };
+    Indices order = firstIndices(x.rows());
+    std::ranges::sort(order, precedes);
+    double pairs = 0;
+    for (Index i = 0, run = 0; i < x.rows(); ++i) {
+      run = i > 0 && !precedes(order[i - 1], order[i]) ? run + 1 : 0;
+      pairs += 2 * run + 1;
+    }
+    return pairs / x.rows();
+  }
+
   Vector accuracies(const Indices& subset, const Indices& candidates, int sign) {
     const Dataset& training = split_.training;
     const Dataset& scored = split_.scored();
     const auto foldOf = [&](Index i) { return split_.tuning ? 0 : split_.folds.ofRow[i]; };
-    // On one column many rows are equal, and those of one fold get the same votes.
-    const bool reuses = subset.size() == 1 && candidates.empty();
-    const auto key = [&](Index i) { return std::pair(scored.x(i, subset[0]), foldOf(i)); };
+    // Equal rows get the same votes if they are in one fold or, when left out singly, in one class.
+    const auto role = [&](Index i) { return split_.leavesOneOut() ? scored.labels[i] : foldOf(i); };
+    const auto precedes = [&](Index a, Index b) {
+      const auto byValue = compareRows(scored.x, subset, a, b);
+      return std::is_eq(byValue) ? role(a) < role(b) : std::is_lt(byValue);
+    };
+    const bool reuses = candidates.empty() && subset.size() <= kFewColumns;
     Indices order = firstIndices(scored.rows());
-    if (reuses) std::ranges::sort(order, {}, key);
+    if (reuses) std::ranges::sort(order, precedes);
 
     NeighbourVotes neighbours({training.x, training.labels, std::ssize(training.classes), k_, split_.folds.ofRow},
                               subset, candidates, sign);
@@ -96,7 +128,7 @@ class NeighbourAccuracy : public Criterion {
     const RowMatrix* votes = nullptr;
     for (Index position = 0; position < scored.rows(); ++position) {
       const Index i = order[position];
-      if (!votes || !reuses || key(i) != key(order[position - 1]))
+      if (!votes || !reuses || precedes(order[position - 1], i))
         votes = &neighbours.count(scored.x.row(i).data(), foldOf(i));
       for (Index v = 0; v < right.size(); ++v)
         right[v] += winner(votes->row(v).data(), votes->cols()) == scored.labels[i];
@@ -123,7 +155,7 @@ class FittedAccuracy : public Criterion {
       return countRight(data.takeRows(split_.folds.training(fold)), data.takeRows(split_.folds.heldOut(fold)));
     };
     double right = 0;
-    if (leavesOneOut()) {
+    if (split_.leavesOneOut()) {
       const Indices predicted = predictLeavingOneOut(data, method_);
       for (Index i = 0; i < data.rows(); ++i) {
         right += predicted[i] == kNeedsRefit ? refit(split_.folds.ofRow[i]) : predicted[i] == data.labels[i];
@@ -135,13 +167,11 @@ class FittedAccuracy : public Criterion {
   }
 
   double candidateCost(Index size) const override {
-    const double fits = leavesOneOut() ? 3 : split_.folds.count;
+    const double fits = split_.leavesOneOut() ? 3 : split_.folds.count;
     return fits * (2e4 + split_.training.rows() * (size + 1.0) * (20 + size / 4.0 + split_.training.classes.size()));
   }
 
  private:
-  bool leavesOneOut() const { return !split_.tuning && split_.folds.count == split_.training.rows(); }
-
   /// No column at all is as good as a constant one.
   static Dataset columnsOf(const Dataset& data, const Indices& subset) {
     Dataset taken = subset.empty() ? data.withFeatures(RowMatrix::Zero(data.rows(), 1), {}) : data.takeColumns(subset);

@@ -53,13 +53,13 @@ test("every k-NN candidate scores as in the definition, also on whole numbers fu
   fc.assert(property, { seed: 1, numRuns: 16, endOnFailure: true });
 });
 
-test("a large table's first round scores as in the definition", () => {
-  const data = correlatedTable({ seed: 2, rows: 600, columns: 2 });
-  data.x = data.x.map((row) => row.map(Math.round));
-  const folds = data.labels.map((_, i) => i % 5);
-  const [{ scores }] = ep.select(data, { criterion: accuracy({ folds }), search: "forward", count: 1, trace: true })
-    .trace.steps;
-  expect(scores).toEqual([0, 1].map((j) => plainNeighbours(data, [j], 1, folds)));
+test.each([5, 600])("a large table of few values scores as in the definition, with %i folds", (foldCount) => {
+  const data = correlatedTable({ seed: 2, rows: 600, columns: 3 });
+  data.x = data.x.map((row, i) => [Number(i % 9 === 0), Math.round(row[1]), Math.round(row[2])]);
+  const folds = data.labels.map((_, i) => i % foldCount);
+  const options = { criterion: accuracy({ folds, standardize: false }), search: "forward", count: 2, include: [0] };
+  const [{ scores }] = ep.select(data, { ...options, trace: true }).trace.steps;
+  expect(scores).toEqual([1, 2].map((j) => plainNeighbours(data, [0, j], 1, folds)));
 });
 
 describe.each(["knn", "nearest-mean", "lda", "qda", "naive-bayes"])("%s", (classifier) => {

@@ -17,8 +17,9 @@ namespace eigenpick {
 namespace quadratic {
 namespace {
 
-/// A node with so many places has a subtree that repays a frame of its own.
+/// A node with so many places, so many steps from its frame, has a subtree that repays a frame of its own.
 constexpr Index kPlacesForFrame = 6;
+constexpr Index kStepsForFrame = 6;
 
 class QuadraticSubproblems : public Subproblems {
  public:
@@ -45,7 +46,8 @@ class QuadraticSubproblems : public Subproblems {
       return {std::nextafter(threshold, -kInfinity)};
 
     if (node.isRegular()) {
-      if (places_ >= 3 && (node.drops >= Node::kMostDrops || (isNew && places_ >= kPlacesForFrame)))
+      if (places_ >= 3 && (node.drops >= Node::kMostDrops ||
+                           (isNew && places_ >= kPlacesForFrame && node.takes + node.drops >= kStepsForFrame)))
         node.reframe(spareFrame_);
     } else if (places_ >= 3 && (isNew || node.frame->firstDependent() < 0)) {
       node.reframe(spareFrame_);
