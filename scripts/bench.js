@@ -1,7 +1,7 @@
-// Builds the library, then runs tests/bench under the toolchain's Node, whose V8 is current.
-import { installPackages, run } from "./support/run.js";
+// Builds the library and the app, then runs tests/bench under the toolchain's Node, whose V8 is current.
+import { installPackages, npm, run } from "./support/run.js";
 import { toolchain } from "./support/toolchain.js";
 
 installPackages();
-run(process.execPath, ["scripts/build-lib.js"]);
+npm("run", "build");
 run("node", ["--expose-gc", "tests/bench/run.js", ...process.argv.slice(2)], toolchain());
