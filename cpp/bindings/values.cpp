@@ -93,7 +93,8 @@ void read(const val& value, Place place, bool& out) {
 }
 
 void read(const val& value, Place place, double& out) {
-  if (!value.isNumber() || std::isnan(out = value.as<double>())) failType(value, place, "a number");
+  out = value.isNumber() ? value.as<double>() : kMissing;
+  if (std::isnan(out)) failType(value, place, "a number");
 }
 
 void read(const val& value, Place place, Index& out) {

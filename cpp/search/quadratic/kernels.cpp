@@ -65,33 +65,47 @@ struct Loops {
     return (any[0] | any[1]) != 0;
   }
 
-  static Index countViable(const Pack* side, const Mask* open, const Screen& screen, Index r, Index packs) {
+  static bool hasViable(const Pack* side, const Mask* open, const Screen& screen, Index r, Index packs) {
     if (R) r = R;
     const double* __restrict gains = screen.gains;
     const double perRow = 1.0 / r;
     const double share = screen.others * perRow;
     const double spread = share * (r - screen.others);
-    Mask count{};
-    for (Index i = 0; i < packs; ++i, side += r + 1) {
-      const Pack* row = side + 1;
+    // Most slots gain too little to need the full test. The others are listed first, with no branch to mispredict.
+    std::array<std::uint16_t, kMostSlots / 2> listed;
+    Index listedCount = 0;
+    const auto gainsEnough = [&](Index i) {
+      const Pack* slot = side + i * (r + 1);
+      return where(squaredRow(slot, r) >= screen.leastGain * slot[0]) & open[i];
+    };
+    for (Index i = 0; i < packs; ++i) {
+      const Mask passes = gainsEnough(i);
+      listed[listedCount] = i;
+      listedCount -= static_cast<Index>(passes[0] | passes[1]);
+    }
+    Index count = 0;
+    for (Index k = 0; k < listedCount && count <= screen.others; ++k) {
+      const Pack* slot = side + listed[k] * (r + 1);
+      const Pack* row = slot + 1;
       Pack halfForm{};
       for (Index a = 0; a < r; ++a) {
         Pack sum = row[a] * (0.5 * gains[a * r + a]);
         for (Index b = 0; b < a; ++b) sum += row[b] * gains[a * r + b];
         halfForm += sum * row[a];
       }
-      const Pack inverse = 1.0 / side[0];
-      const Pack gain = squaredRow(side, r) * inverse;
+      const Pack inverse = 1.0 / slot[0];
+      const Pack gain = squaredRow(slot, r) * inverse;
       const Pack trace = screen.trace - gain;
       const Pack squares = screen.squares + gain * gain - 4.0 * halfForm * inverse;
       const Pack owed = screen.need - gain - share * trace;
       const Mask fails = where(owed > 0.0) & where(owed * owed > spread * (squares - trace * trace * perRow));
-      count -= ~fails & open[i];
+      const Mask viable = ~fails & gainsEnough(listed[k]);
+      count -= static_cast<Index>(viable[0] + viable[1]);
     }
-    return static_cast<Index>(count[0] + count[1]);
+    return count > screen.others;
   }
 
-  static constexpr Kernels kKernels{deflate, eliminate, price, reaches, countViable};
+  static constexpr Kernels kKernels{deflate, eliminate, price, reaches, hasViable};
 };
 
 }  // namespace

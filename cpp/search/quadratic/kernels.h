@@ -29,6 +29,8 @@ struct Screen {
   /// The places left after the slot itself.
   Index others;
   double need;
+  /// A slot that gains less by itself cannot reach the need.
+  double leastGain;
 };
 
 /// The loops that depend on r, unrolled for the small values.
@@ -46,8 +48,8 @@ struct Kernels {
                  Pack* priorities);
   /// Whether an open slot has ‖row‖² + error ≥ need · diagonal.
   bool (*reaches)(const Pack* side, const Mask* open, double need, double error, Index r, Index packs);
-  /// Counts the open slots whose rank bound, once they are taken, reaches the need.
-  Index (*countViable)(const Pack* side, const Mask* open, const Screen& screen, Index r, Index packs);
+  /// Whether more than `others` open slots have a rank bound, once they are taken, that reaches the need.
+  bool (*hasViable)(const Pack* side, const Mask* open, const Screen& screen, Index r, Index packs);
 };
 
 /// The open slot of highest priority. Priorities that agree to 12 digits count as equal, and the first then wins.

@@ -56,8 +56,9 @@ class QuadraticSubproblems : public Subproblems {
     if (node.isRegular()) {
       node.branch = highestOpen(node.priorities, node.openMask(), node.frame->packs);
       bound = std::min(bound, perspectiveBound());
-    } else if ((node.branch = node.frame->firstDependent()) < 0) {
-      node.branch = node.frame->openSlots().front();
+    } else {
+      const Index dependent = node.frame->firstDependent();
+      node.branch = dependent >= 0 ? dependent : node.frame->openSlots().front();
     }
     return {bound, node.frame->units[node.branch]};
   }
@@ -134,22 +135,23 @@ class QuadraticSubproblems : public Subproblems {
   /// The square root in the rank bound can turn rounding of 10⁻¹⁶ into 10⁻⁸.
   double rankMargin() const { return 4 * margin() + 1e-7 * top_->largest; }
 
-  double scalarBound() const {
+  double rankBound(Index places) const {
     const Node& node = *top_;
-    const double bound = node.upper + margin();
-    if (!node.isRegular() || places_ >= node.r) return bound;
-    return std::min(bound,
-                    node.base + largestSum(node.upper - node.base, node.squaredGains, node.r, places_) + rankMargin());
+    return node.base + largestSum(node.upper - node.base, node.squaredGains, node.r, places) + rankMargin();
+  }
+
+  double scalarBound() const {
+    const double bound = top_->upper + margin();
+    return top_->isRegular() && places_ < top_->r ? std::min(bound, rankBound(places_)) : bound;
   }
 
   bool hasViableCompletion() const {
     const Node& node = *top_;
     if (!node.isRegular() || places_ > node.r || places_ < 2) return true;
+    const double leastGain = board_.threshold() - rankBound(places_ - 1);
     const double need = board_.threshold() - node.base - rankMargin();
-    const Screen screen{node.gains(), node.upper - node.base, node.squaredGains, places_ - 1, need};
-    // Where a useless feature would pass, so do too many.
-    return largestSum(screen.trace, screen.squares, node.r, screen.others) >= need ||
-           node.kernels.countViable(node.forward, node.openMask(), screen, node.r, node.frame->packs) >= places_;
+    const Screen screen{node.gains(), node.upper - node.base, node.squaredGains, places_ - 1, need, leastGain};
+    return leastGain <= 0 || node.kernels.hasViable(node.forward, node.openMask(), screen, node.r, node.frame->packs);
   }
 
   double perspectiveBound() {
