@@ -21,10 +21,6 @@ Vector FactoredCriterion::Step::trace(Index term) const {
   return factors[term].z().squaredNorm() + sign * changes[term].v.rowwise().squaredNorm().array();
 }
 
-Vector FactoredCriterion::Step::logDeterminant(Index term) const {
-  return changes[term].ratio.array().log() + factors[term].logDeterminant();
-}
-
 bool FactoredCriterion::State::spans(Index j, double share) const {
   return std::ranges::any_of(factors, [&](const Factor& factor) { return factor.spans(j, share); });
 }
@@ -64,11 +60,10 @@ double FactoredCriterion::score(const Indices& subset) {
 }
 
 void FactoredCriterion::add(State& state, Index j) {
-  if (state.spans(j)) {
-    state.setAside.push_back(j);
-    return;
+  if (state.spans(j, 1e-9)) {
+    if (state.spans(j)) return state.setAside.push_back(j);
+    state.fragile = true;
   }
-  state.fragile |= state.spans(j, 1e-9);
   for (Index t = 0; t < std::ssize(terms); ++t) state.factors[t].add(j, terms[t].m->column(j), state.members);
   state.slots[j] = std::ssize(state.members);
   state.members.push_back(j);
@@ -84,7 +79,9 @@ FactoredCriterion::State& FactoredCriterion::moveTo(const Indices& subset, Wante
   State& state = *slot;
   if (state.subset == subset) return state;
 
-  const auto leaves = [&](Index j) { return !contains(subset, j); };
+  for (const Index j : state.subset) state.slots[j] = -1;
+  for (const Index j : subset) state.slots[j] = 0;
+  const auto leaves = [&](Index j) { return state.slots[j] < 0; };
   const Index leaving = std::ranges::count_if(state.members, leaves);
   state.removals += leaving;
   if (2 * leaving > std::ssize(state.members) || state.removals > (state.fragile ? 0 : kMostRemovals)) {
@@ -98,7 +95,7 @@ FactoredCriterion::State& FactoredCriterion::moveTo(const Indices& subset, Wante
     for (Factor& factor : state.factors) factor.remove(i, state.members);
     state.members.erase(state.members.begin() + i);
   }
-  for (const Index j : state.subset) state.slots[j] = -1;
+  for (const Index j : subset) state.slots[j] = -1;
   for (Index i = 0; i < std::ssize(state.members); ++i) state.slots[state.members[i]] = i;
   state.setAside.clear();
   for (const Index j : subset) {

@@ -45,8 +45,6 @@ class FactoredCriterion : public Criterion {
 
     /// tr G of a term after each candidate.
     Vector trace(Index term) const;
-    /// ln det M of a term after each candidate.
-    Vector logDeterminant(Index term) const;
   };
 
   virtual Vector evaluate(const Step& step) = 0;

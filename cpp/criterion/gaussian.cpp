@@ -46,14 +46,20 @@ class Chernoff : public Gaussian {
 
  private:
   Matrix distances(const Step& step) override {
-    Matrix own(step.places.size(), classCount);
-    for (Index i = 0; i < classCount; ++i) own.col(i) = step.logDeterminant(i);
-    Matrix values(own.rows(), pairs.count());
+    Matrix values(step.places.size(), pairs.count());
     for (Index pair = 0; pair < pairs.count(); ++pair) {
       const auto [i, j] = pairs.classes[pair];
       const Index term = classCount + pair;
-      values.col(pair) = 0.5 * (s_ * (1 - s_) * step.trace(term) + step.logDeterminant(term) - (1 - s_) * own.col(i) -
-                                s_ * own.col(j));
+      const double now = step.factors[term].logDeterminant() - (1 - s_) * step.factors[i].logDeterminant() -
+                         s_ * step.factors[j].logDeterminant();
+      const Vector distances = step.trace(term);
+      for (Index c = 0; c < values.rows(); ++c) {
+        const double first = step.changes[term].ratio[c] / step.changes[i].ratio[c];
+        const double second = step.changes[term].ratio[c] / step.changes[j].ratio[c];
+        const double change =
+            s_ == 0.5 ? std::log(first * second) / 2 : (1 - s_) * std::log(first) + s_ * std::log(second);
+        values(c, pair) = (s_ * (1 - s_) * distances[c] + now + change) / 2;
+      }
     }
     return values;
   }

@@ -27,7 +27,7 @@ class FastTree {
   }
 
   void search() {
-    visit(observer_.places, firstBound_, {-1, Edge::Root, -1});
+    visit(observer_.places, std::ssize(nodes_->open()), firstBound_, {-1, Edge::Root, -1});
     nodes_->finish();
   }
 
@@ -42,34 +42,38 @@ class FastTree {
   };
 
   /// Walks the chain of nodes that drop one unit after another, and the subtree that takes each instead.
-  void visit(Index places, double bound, Arrival arrival) {
-    for (Index turn = 0;; ++turn) {
-      if (nodes_->openCount() == places) return visitLeaf(unionOf(nodes_->taken(), nodes_->open()), arrival);
-      if (!observer_.isTracing() && nodes_->enumerate()) return;
+  void visit(Index places, Index open, double bound, Arrival arrival) {
+    for (Index turn = 0;; ++turn, --open) {
+      if (open == places) return visitLeaf(unionOf(nodes_->taken(), nodes_->open()), arrival);
+      if (places == 1 && !observer_.isTracing()) return nodes_->enumerate();
       const auto [nodeBound, branch] = nodes_->examine();
       bound = std::min(bound, nodeBound);
       const bool cut = bound < observer_.board().threshold() || losesTie(bound, places);
       Index node = -1;
       if (observer_.isTracing()) {
         node = record(arrival, unionOf(nodes_->taken(), nodes_->open()), bound, bestScore(),
-                      cut ? Outcome::Cut : Outcome::Expanded, binomial(nodes_->openCount(), places));
+                      cut ? Outcome::Cut : Outcome::Expanded, binomial(open, places));
       }
       if (cut) return;
       if (places == observer_.places) publish(bound);
       if (places == 1) {
         visitLeaf(with(nodes_->taken(), branch), {node, Edge::Take, branch});
       } else {
-        descend(places, bound, turn, {node, Edge::Take, branch});
+        descend(places, open, bound, turn, {node, Edge::Take, branch});
       }
       nodes_->drop(branch);
       arrival = {node, Edge::Drop, branch};
     }
   }
 
-  void descend(Index places, double bound, Index turn, Arrival arrival) {
+  void descend(Index places, Index open, double bound, Index turn, Arrival arrival) {
     const auto enter = [&] {
       nodes_->take(arrival.unit);
-      visit(places - 1, bound, arrival);
+      if (places == 2 && !observer_.isTracing()) {
+        nodes_->enumerate();
+      } else {
+        visit(places - 1, open - 1, bound, arrival);
+      }
       nodes_->pop();
     };
     const double chance = sampler_ ? reach_ * std::exp2(-turn / 3.0) : 1;

@@ -33,8 +33,7 @@ class MonotoneSubproblems : public Subproblems {
     return {std::min(bound, scratch_[places()]), node.open[costliest - node.removals.begin()]};
   }
 
-  bool enumerate() override {
-    if (places() > 1) return false;
+  void enumerate() override {
     const Node& node = top();
     // An open unit that no good completion can omit must have the last place.
     Indices candidates = node.open;
@@ -45,7 +44,6 @@ class MonotoneSubproblems : public Subproblems {
     observer_.spend(candidates.size());
     const Vector scores = observer_.criterion.scoreAdditions(node.taken, candidates, {.upperBounds = true});
     observer_.offerAll(node.taken, candidates, Action::Add, scores);
-    return true;
   }
 
   void take(Index unit) override {
@@ -67,7 +65,6 @@ class MonotoneSubproblems : public Subproblems {
 
   Indices taken() const override { return nodes_[depth_].taken; }
   Indices open() const override { return nodes_[depth_].open; }
-  Index openCount() const override { return std::ssize(nodes_[depth_].open); }
 
  private:
   struct Node {
@@ -79,6 +76,7 @@ class MonotoneSubproblems : public Subproblems {
     std::vector<double> removals;
   };
 
+  Index openCount() const { return std::ssize(nodes_[depth_].open); }
   Node& top() { return nodes_[depth_]; }
   Index places() const { return observer_.places - depth_; }
 

@@ -20,8 +20,8 @@ class Subproblems {
   virtual ~Subproblems() = default;
 
   virtual Verdict examine() = 0;
-  /// Where few places are left, offers the completions that could be good enough, and returns true.
-  virtual bool enumerate() = 0;
+  /// With one place left, offers the completions that could be good enough.
+  virtual void enumerate() = 0;
 
   /// Called once the tree is done.
   virtual void finish() {}
@@ -35,7 +35,6 @@ class Subproblems {
   /// Both ascending.
   virtual Indices taken() const = 0;
   virtual Indices open() const = 0;
-  virtual Index openCount() const = 0;
 };
 
 /// For any monotone criterion. A completion with p places omits one of any p + 1 open units, so it scores at most the

@@ -28,13 +28,6 @@ void Elimination::assign(const Elimination& source, Index depth, const Indices& 
   }
 }
 
-const Pack* Elimination::push(Index depth, Index slot, double scale) {
-  if (std::ssize(columns_) < (depth + 1) * packs_) columns_.resize((depth + 1) * packs_);
-  Pack* column = &columns_[depth * packs_];
-  reduceColumn(&matrix_[slot * packs_], columns_.data(), depth, slot, scale, packs_, column);
-  return column;
-}
-
 Matrix Elimination::toMatrix(Index size) const {
   Matrix matrix(size, size);
   for (Index j = 0; j < size; ++j) {

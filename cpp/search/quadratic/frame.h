@@ -19,7 +19,12 @@ class Elimination {
   void assign(const Elimination& source, Index depth, const Indices& slots, Index packs);
 
   /// Replaces the eliminations from `depth` on by that of a slot, and returns its column, times `scale`.
-  const Pack* push(Index depth, Index slot, double scale);
+  const Pack* push(Index depth, Index slot, double scale) {
+    if (std::ssize(columns_) < (depth + 1) * packs_) columns_.resize((depth + 1) * packs_);
+    Pack* column = &columns_[depth * packs_];
+    reduceColumn(&matrix_[slot * packs_], columns_.data(), depth, slot, scale, packs_, column);
+    return column;
+  }
 
   Matrix toMatrix(Index size) const;
 

@@ -57,11 +57,18 @@ struct Loops {
     return static_cast<Index>(count[0] + count[1]);
   }
 
-  static bool reaches(const Pack* side, const Mask* open, double need, double error, Index r, Index packs) {
+  static bool reaches(const Pack* side, const Pack* l, const double* v, const Mask* open, double need, double error,
+                      Index r, Index packs) {
     if (R) r = R;
     Mask any{};
-    for (Index i = 0; i < packs; ++i, side += r + 1)
-      any |= where(squaredRow(side, r) + error >= need * side[0]) & open[i];
+    for (Index i = 0; i < packs; ++i, side += r + 1) {
+      Pack sum = Pack{} + error;
+      for (Index c = 0; c < r; ++c) {
+        const Pack entry = side[1 + c] - l[i] * v[c];
+        sum += entry * entry;
+      }
+      any |= where(sum >= need * (side[0] - l[i] * l[i])) & open[i];
+    }
     return (any[0] | any[1]) != 0;
   }
 

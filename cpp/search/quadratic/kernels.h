@@ -46,8 +46,9 @@ struct Kernels {
   /// Sets priorities to weight · ‖row‖² / diagonal, and counts the open slots where ‖row‖² / diagonal exceeds `slack`.
   Index (*price)(const Pack* side, const Pack* weights, const Mask* open, double slack, Index r, Index packs,
                  Pack* priorities);
-  /// Whether an open slot has ‖row‖² + error ≥ need · diagonal.
-  bool (*reaches)(const Pack* side, const Mask* open, double need, double error, Index r, Index packs);
+  /// Whether, were l eliminated, an open slot would have ‖row‖² + error ≥ need · diagonal.
+  bool (*reaches)(const Pack* side, const Pack* l, const double* v, const Mask* open, double need, double error,
+                  Index r, Index packs);
   /// Whether more than `others` open slots have a rank bound, once they are taken, that reaches the need.
   bool (*hasViable)(const Pack* side, const Mask* open, const Screen& screen, Index r, Index packs);
 };

@@ -25,6 +25,7 @@ Node::Node(const Problem& problem)
       kernels(Kernels::forWidth(r)),
       v_(r),
       gains_(r * r),
+      closed_(problem.units.size()),
       ownForward_(packsFor(problem.h.rows()) * (r + 1)),
       ownBackward_(ownForward_.size()),
       ownPriorities_(packsFor(problem.h.rows())) {}

@@ -60,12 +60,18 @@ class Node : public Position {
 
   /// Reopens what this node closed in its parent's frame.
   void leave() {
-    for (const Index slot : closed_) inherited_->setOpen(slot, true);
-    closed_.clear();
+    while (closedCount_ > 0) inherited_->setOpen(closed_[--closedCount_], true);
   }
 
   /// Does the vector part of the pending step. After a drop, returns how many features cost more than `slack` to drop.
   Index catchUp(double slack);
+
+  /// Whether one more feature might gain `need`, judged without storing the vector part of the pending take.
+  bool mayGain(double need, double margin) {
+    return pending != Step::Take || need <= 0 ||
+           kernels.reaches(forward, frame->forward.push(takes, slot_, scale_), v_.data(), openMask(), need, margin, r,
+                           frame->packs);
+  }
 
   /// Gives the node a frame of its own, by way of `spare`.
   void reframe(Frame& spare);
@@ -92,7 +98,7 @@ class Node : public Position {
  private:
   void close(Index slot) {
     frame->setOpen(slot, false);
-    if (frame == inherited_) closed_.push_back(slot);
+    if (frame == inherited_) closed_[closedCount_++] = slot;
     --openCount;
   }
 
@@ -116,6 +122,7 @@ class Node : public Position {
   std::vector<double> gains_;
   Frame* inherited_ = nullptr;
   Indices closed_;
+  Index closedCount_ = 0;
 
   Frame ownFrame_;
   Packs ownForward_;

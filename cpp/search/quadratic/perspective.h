@@ -37,7 +37,7 @@ class Perspective {
   }
 
   /// Whether `bound` would be tried at any stake.
-  bool isPromising() const { return places() > 1 && repays(kLargestStake); }
+  bool isPromising() const { return repays(kLargestStake); }
 
   /// A bound on the top node's score, sought only until it falls below `need` or is seen not to. It is ∞ where a cut,
   /// which would spare about `stake` nodes, is too unlikely to repay the try.

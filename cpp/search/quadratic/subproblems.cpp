@@ -63,27 +63,25 @@ class QuadraticSubproblems : public Subproblems {
     return {bound, node.frame->units[node.branch]};
   }
 
-  bool enumerate() override {
-    if (places_ > 1) return false;
+  void enumerate() override {
     Node& node = *top_;
     const bool isCut = scalarBound() < board_.threshold();
     observer_.spend(isCut ? 1 : node.openCount);
-    if (isCut) return true;
-    node.catchUp(kInfinity);
+    if (isCut) return;
     const double error = margin();
     const double need = board_.threshold() - node.base - error;
-    if (need > 0 && !node.kernels.reaches(node.forward, node.openMask(), need, error, node.r, node.frame->packs))
-      return true;
+    if (!node.mayGain(need, error)) return;
+    node.catchUp(kInfinity);
     for (const Index slot : node.frame->openSlots()) {
       const double pivot = node.forwardSide().diagonal(slot) - node.error;
       const double gain = pivot > 0 ? (node.forwardSide().squaredRow(slot) + error) / pivot : kInfinity;
       if (gain >= need) observer_.offer(with(taken(), node.frame->units[slot]), node.base + gain + error);
     }
-    return true;
   }
 
   void take(Index unit) override {
-    if (perspective_) perspective_->take(rows_[unit]);
+    // The last place is enumerated, which the relaxation need not follow.
+    if (perspective_ && places_ > 2) perspective_->take(rows_[unit]);
     taken_.push_back(unit);
     --places_;
     ++top_;
@@ -92,7 +90,7 @@ class QuadraticSubproblems : public Subproblems {
 
   void pop() override {
     if (top_ == perspectiveRoot_) perspective_.reset();
-    if (perspective_) perspective_->pop();
+    if (perspective_ && places_ > 1) perspective_->pop();
     taken_.pop_back();
     ++places_;
     top_->leave();
@@ -100,7 +98,7 @@ class QuadraticSubproblems : public Subproblems {
   }
 
   void drop(Index unit) override {
-    if (perspective_) perspective_->drop(rows_[unit]);
+    if (perspective_ && places_ > 1) perspective_->drop(rows_[unit]);
     top_->drop();
   }
 
@@ -124,7 +122,6 @@ class QuadraticSubproblems : public Subproblems {
 
   Indices taken() const override { return sorted(taken_); }
   Indices open() const override { return top_->frame->openUnits(); }
-  Index openCount() const override { return top_->openCount; }
 
  private:
   double margin() const {
@@ -155,7 +152,7 @@ class QuadraticSubproblems : public Subproblems {
   }
 
   double perspectiveBound() {
-    if (!perspective_->isPromising()) return kInfinity;
+    if (places_ == 1 || !perspective_->isPromising()) return kInfinity;
     // Roughly how many nodes lie below, were every drop to cost as much as the next.
     const Node& node = *top_;
     const double cost = node.backwardSide().squaredRow(node.branch) / node.backwardSide().diagonal(node.branch);
