@@ -17,7 +17,8 @@ test("the workbench selects, transforms and draws in Firefox", async () => {
     { name: "pca", standardize: true },
   ];
   const page = await openInFirefox((await serve(await built("app"))) + workbenchHash({ sample: "wine", steps }));
-  expect(await page.text("//main[.//figure//*[local-name()='svg' or self::canvas]][contains(., '47.7%')]")).toContain(
+  // The first component's share, from NumPy.
+  expect(await page.text("//main[.//figure//*[local-name()='svg' or self::canvas]][contains(., '47.73%')]")).toContain(
     "proline",
   );
 });

@@ -19,7 +19,7 @@ const inWorker = (name, data, ours) => ({
   ours: async (_, input) => ours(await worker(), input),
 });
 
-/** A row's time runs until the stopped search has answered, so it is 50 ms of searching plus the abort. */
+/** An abort replaces the worker, so each repeat also waits for a new one to start. */
 async function stopAfter50(engine, data) {
   const stop = new AbortController();
   const onProgress = once(() => setTimeout(() => stop.abort(), 50));
@@ -56,7 +56,7 @@ export default [
     (engine, data) => engine.score(data),
   ),
   ...[2000, 20_000].map((rows) => inWorker(`PCA, ${rows} × 200`, () => simulated({ rows, columns: 200 }), project)),
-  inWorker("a search stopped 50 ms after its first subset", () => table("sonar"), stopAfter50),
+  inWorker("start, search for 50 ms and stop", () => table("sonar"), stopAfter50),
   ...[
     [1000, 100],
     [100_000, 100],
