@@ -33,6 +33,7 @@ class FastTree {
 
   /// The time that sampling spared.
   double sparedSeconds() const { return sparedSeconds_; }
+  double examined() const { return examined_; }
 
  private:
   struct Arrival {
@@ -47,6 +48,7 @@ class FastTree {
       if (open == places) return visitLeaf(unionOf(nodes_->taken(), nodes_->open()), arrival);
       if (places == 1 && !observer_.isTracing()) return nodes_->enumerate();
       const auto [nodeBound, branch] = nodes_->examine();
+      ++examined_;
       bound = std::min(bound, nodeBound);
       const bool cut = bound < observer_.board().threshold() || losesTie(bound, places);
       Index node = -1;
@@ -127,6 +129,7 @@ class FastTree {
   double reach_;
   double firstBound_ = kInfinity;
   double sparedSeconds_ = 0;
+  double examined_ = 0;
 };
 
 }  // namespace
@@ -138,7 +141,8 @@ void searchFastTree(Observer& observer) {
 }
 
 TreeCost probeFastTree(Observer& observer) {
-  constexpr double kSeconds = 0.05;
+  // A budget of operations, not of time, keeps the estimate the same on every machine.
+  double operationsLeft = 2e8;
   const double start = now();
   FastTree(observer).findFirstSubset();
   const TreeCost opening{observer.evaluations, now() - start};
@@ -147,7 +151,7 @@ TreeCost probeFastTree(Observer& observer) {
   Random random(observer.options.seed);
   TreeCost sum{0, 0};
   double weights = 0;
-  for (double reach = 0.15; reach < 10 && (weights == 0 || now() < start + opening.seconds + kSeconds); reach *= 1.05) {
+  for (double reach = 0.15; reach < 10 && operationsLeft > 0; reach *= 1.05) {
     observer.evaluations = 0;
     FastTree tree(observer, &random, reach);
     const double begun = now();
@@ -156,6 +160,8 @@ TreeCost probeFastTree(Observer& observer) {
     sum.seconds += weight * (now() - begun + tree.sparedSeconds());
     sum.evaluations += weight * observer.evaluations;
     weights += weight;
+    const double units = observer.units;
+    operationsLeft -= units * (units * units + tree.examined() * observer.criterion.candidateCost(observer.places));
   }
   return {std::round(opening.evaluations + sum.evaluations / weights), opening.seconds + sum.seconds / weights};
 }
