@@ -53,7 +53,9 @@ test("the decisions are recorded, and give the same table when passed back", asy
 test("any encoding can be named", async () => {
   const big5 = Uint8Array.of(0xaa, 0xf8, 0xab, 0xd7, ...Buffer.from(",b\n1.5,2\n"));
   expect((await readTable(big5, { encoding: "big5" })).columns[0].name).toBe("長度");
-  expect((await refusal(() => readTable(big5, { encoding: "utf-8" }))).code).toBe("unreadable-file");
+  const late = Buffer.concat([Buffer.from("a,b\n1.5,2\n"), big5]);
+  const { code, values } = await refusal(() => readTable(late, { encoding: "utf-8" }));
+  expect([code, values.line]).toEqual(["unreadable-file", 3]);
 });
 
 test("characters, line ends and quoted cells survive the cuts between blocks", async () => {

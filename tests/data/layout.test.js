@@ -28,6 +28,7 @@ test.each([
   ["no names, and a sparse first row", ",,3\n1.5,2,3\n4,5,6", "x1|x2|x3 / ||3 / 1.5|2|3 / 4|5|6"],
   ["export details as wide as the table", "Points,3\nBy,me\n\nt,v\n0,1.5\n2,2.5\n3,7", "t|v / 0|1.5 / 2|2.5 / 3|7"],
   ["a word in the first row", "id,v\ns1,oops\ns2,1.5\ns3,2.5\ns4,7", "id|v / s1|oops / s2|1.5 / s3|2.5 / s4|7"],
+  ["dashes for no unit", "a,b\n-,-\n1.5,2\n3,4\n2,7", "a|b / 1.5|2 / 3|4 / 2|7"],
   ["names that start with #", "id,a\n#1,1.5\n# note\n#2,3", "id|a / #1|1.5 / #2|3"],
   ["a class named like a summary", "c,a\naverage,1.5\ngood,2\naverage,3", "c|a / average|1.5 / good|2 / average|3"],
   [
@@ -84,6 +85,45 @@ test("a stray word leaves its column numeric, and is missing on request", () => 
   const { x, schema } = toDataset(table, { strays: "missing" });
   expect([schema[0], x.data[398], x.data[400]]).toEqual([{ name: "a" }, 49.75, Number.NaN]);
   expect(toDataset(table, { ignore: ["a"] }).x.columns).toBe(1);
+});
+
+const measured = "4.5,12\n6.25,7\n5,30\n8,11\n6.25,40";
+const labelled = measured.replace(/$/gm, ",oak");
+
+test.each([
+  ["sums", `a,b,class\n${labelled}\n30,100,`, [7]],
+  ["means", `a,b,class\n${labelled}\n6,20,`, [7]],
+  ["sums and means", `a,b,class\n${labelled}\n30,100,\n6,20,`, [7, 8]],
+  ["one column's sum", `a,b,class\n${labelled}\n,100,`, [7]],
+  ["sums under a word of any language", `a,b,class\n${labelled}\n30,100,yhteensä`, [7]],
+  ["sums in a table of numbers alone", `a,b\n${measured}\n30,100`, [7]],
+  ["sums beside a row number", "a,b,class,no\n1.5,2,oak,1\n3,9,oak,2\n2,4,oak,3\n7,1,oak,4\n13.5,16,,5", [6]],
+  ["a sample at the centre", `a,b,class\n${labelled}\n6,20,oak`, []],
+  ["an unlabelled sample", `a,b,class\n${labelled}\n6,22,`, []],
+  ["a sample with one cell like a sum", `a,b,class\n${labelled}\n30,9,`, []],
+  ["a short textbook table", "a,b\n1.5,2\n2,1\n3.5,3", []],
+])("a last row of %s", (_, text, lines) => {
+  const table = parseTable(text);
+  expect(table.decisions.skipped.map(({ line }) => line)).toEqual(lines);
+  expect(table.rows).toBe(text.split("\n").length - 1 - lines.length);
+  expect(table.columns[2]?.levels ?? ["oak"]).toEqual(["oak"]);
+});
+
+test("a last column of sums is left out when the samples stand in columns", () => {
+  const table = parseTable("id,p,q,r,s,t,all\ng1,4.5,6.25,5,8,6.25,30\ng2,12,7,30,11,40,100", { transpose: true });
+  expect([toDataset(table).rowNames, reasonsOf(table)]).toEqual([[..."pqrst"], ["skipped-total-sample"]]);
+});
+
+test("the codes 1.1 and 1.10 are two classes, where 1 and 1.0 or a fixed 0.50 stay numbers", () => {
+  const withClasses = (codes) =>
+    parseTable(`v,class\r\n${[...codes, ...codes].map((code, i) => `${i / 8},${code}\r\n`).join("")}`);
+  const table = withClasses(["1.1", "1.2", "1.10"]);
+  expect(toDataset(table).labels.slice(0, 3)).toEqual(["1.1", "1.2", "1.10"]);
+  expect(reasonsOf(table)).toEqual(["similar-levels"]);
+  expect(toDataset(table, { roles: { class: "category" } }).schema[1].levels).toEqual(["1.1", "1.10", "1.2"]);
+  expect(toDataset(table, { label: null }).x.data[5]).toBe(1.1);
+  expect(toDataset(withClasses(["1", "1.0", "2"])).labels.slice(0, 3)).toEqual([1, 1, 2]);
+  expect(toDataset(withClasses(["0.50", "0.25"])).labels.slice(0, 2)).toEqual([0.5, 0.25]);
 });
 
 test("options settle what the file leaves open", () => {

@@ -48,11 +48,22 @@ const repeatsHeader = ({ cells }: Row, { header }: Layout): boolean =>
 /** Summaries come one of a kind, where a class named "average" comes again. */
 const MAX_SUMMARIES = 6;
 
+function skip(row: Row, report: Report): void {
+  if (report.skipped.length < MAX_LISTED) report.skipped.push({ line: row.line, text: quoteRow(row) });
+}
+
+export function reportFooter(footer: Row[], report: Report): void {
+  for (const row of footer) skip(row, report);
+  for (const row of footer.slice(0, MAX_SUMMARIES)) {
+    const values = { line: row.line, text: quoteRow(row) };
+    report.warnings.push(
+      notice("skipped-footer", "Line {line} was taken as a total or a note, and left out: {text}", values),
+    );
+  }
+}
+
 /** Every row below the headings has the table's fields, or is left out for a stated cause, or is refused. */
 export function* bodyRows(rows: Iterable<Row>, layout: Layout, mayDoubleTabs: boolean, report: Report): Generator<Row> {
-  const skip = (row: Row) => {
-    if (report.skipped.length < MAX_LISTED) report.skipped.push({ line: row.line, text: quoteRow(row) });
-  };
   // Rows that are a footer if no sample follows them.
   const footer: Row[] = [];
   const summaryWords = new Set<string>();
@@ -69,7 +80,7 @@ export function* bodyRows(rows: Iterable<Row>, layout: Layout, mayDoubleTabs: bo
     const lead = leadOf(row);
     if (lead === "" || row.line === layout.header?.line) continue;
     if (row.line < layout.firstLine || isRemark(row, layout) || isRule(row) || repeatsHeader(row, layout)) {
-      skip(row);
+      skip(row, report);
     } else if (mayBeFooter(row, lead)) {
       footer.push(row);
     } else {
@@ -79,11 +90,5 @@ export function* bodyRows(rows: Iterable<Row>, layout: Layout, mayDoubleTabs: bo
     previousLine = row.line;
   }
 
-  footer.forEach(skip);
-  for (const row of footer.slice(0, MAX_SUMMARIES)) {
-    const values = { line: row.line, text: quoteRow(row) };
-    report.warnings.push(
-      notice("skipped-footer", "Line {line} was taken as a total or a note, and left out: {text}", values),
-    );
-  }
+  reportFooter(footer, report);
 }

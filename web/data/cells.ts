@@ -2,16 +2,24 @@
 import { describe, fail, failType } from "../lib/errors.ts";
 import { isList } from "../lib/shapes.ts";
 import type { ColumnRef, Label } from "../lib/types/data.ts";
-import type { Cells, Column, Table } from "./types.ts";
+import type { Cells, Table } from "./types.ts";
 
 /** A cell as text, or null if it is missing. */
-export function cellText({ values, levels, written }: Cells, row: number): string | null {
+export function cellText({ values, levels, written, decimals }: Cells, row: number): string | null {
+  if (decimals?.[row]) return values[row].toFixed(decimals[row]);
   return written?.[row] ?? (Number.isNaN(values[row]) ? null : (levels?.[values[row]] ?? String(values[row])));
 }
 
-/** A column as classes or groups: numbers where every cell is one, else text. Null is missing. */
+/** Whether one value is spelt in two ways, as the codes 1.1 and 1.10 are. */
+function hasTwinCodes({ values, decimals }: Cells): boolean {
+  if (!decimals) return false;
+  const spellings = new Map(Array.from(values, (value, row) => [value, decimals[row]]));
+  return values.some((value, row) => spellings.get(value) !== decimals[row]);
+}
+
+/** A column as classes or groups: numbers where they tell every cell apart, else text. Null is missing. */
 export function columnLabels(column: Cells): (Label | null)[] {
-  const isText = column.levels !== undefined || Object.keys(column.written ?? {}).length > 0;
+  const isText = column.levels !== undefined || Object.keys(column.written ?? {}).length > 0 || hasTwinCodes(column);
   return Array.from(column.values, (value, row) =>
     isText ? cellText(column, row) : Number.isNaN(value) ? null : value,
   );
@@ -19,8 +27,10 @@ export function columnLabels(column: Cells): (Label | null)[] {
 
 export const isEmpty = ({ missing, values }: Cells): boolean => missing === values.length;
 
-export const isWhole = ({ values }: Cells): boolean =>
-  values.every((value) => Number.isInteger(value) || Number.isNaN(value));
+export function isWhole({ values }: Cells): boolean {
+  for (let row = 0; row < values.length; row++) if (values[row] > Math.floor(values[row])) return false;
+  return true;
+}
 
 /** The count of distinct cells, missing ones aside. */
 export function countDistinct(column: Cells): number {
@@ -49,12 +59,13 @@ export function columnFinder({ columns }: Table): (option: string, column: Colum
   };
 }
 
-function takeCells(column: Column, rows: number[]): Column {
-  const { levels, written, strays: _, ...rest } = column;
+export function takeCells<Kind extends Cells>(column: Kind, rows: number[]): Kind {
+  const { levels, written, decimals, strays: _, ...rest } = column;
   const values = Float64Array.from(rows, (row) => column.values[row]);
   const gaps = [...rows.keys()].filter((i) => Number.isNaN(values[i]));
   const strays = gaps.filter((i) => written?.[rows[i]] !== undefined);
-  const taken: Column = { ...rest, values, missing: gaps.length - strays.length };
+  const taken = { ...rest, values, missing: gaps.length - strays.length } as Kind;
+  if (decimals) taken.decimals = Uint8Array.from(rows, (row) => decimals[row]);
   if (strays.length > 0) taken.strays = strays;
   if (written)
     taken.written = Object.fromEntries(rows.flatMap((row, i) => (row in written ? [[i, written[row]]] : [])));

@@ -1,8 +1,7 @@
 // Collects one column's cells, and then decides whether it holds numbers or text.
 import { sortLabels } from "../lib/labels.ts";
 import { requireCellLength } from "./limits.ts";
-import { isMissing, isMissingNumber, parseNumber, splitReading } from "./numbers.ts";
-import { parsePlain } from "./plain-number.ts";
+import { isMissing, isMissingNumber, paddedDecimals, parseNumber, parsePlain, splitReading } from "./numbers.ts";
 import type { Cells, Decimal } from "./types.ts";
 
 /** A distinct cell that is not a plain number. */
@@ -17,6 +16,8 @@ export type Content = Omit<Cells, "name" | "named">;
 
 /** More distinct numbers than this are measurements, not codes. */
 const FEW_CODES = 10;
+/** Below this, a double spells back three decimals. */
+const LARGEST_CODE = 1e12;
 
 /** Also undoes the apostrophe that keeps a spreadsheet from running text as a formula. */
 export function tidyText(raw: string): string {
@@ -43,11 +44,11 @@ export class ColumnReader {
   private values: Float64Array;
   /** For each row, 1 + the index of its word; 0 for a plain number or a missing value. */
   private codes?: Int32Array;
+  private decimals?: Uint8Array;
   private codeOf?: Map<string, number>;
   private readonly words: Word[] = [];
   private rows = 0;
   private missing = 0;
-  private readonly mark: number;
   private readonly decimal: Decimal;
   private readonly keepsText: boolean;
 
@@ -55,23 +56,29 @@ export class ColumnReader {
   constructor(capacity: number, decimal: Decimal, keepsText = false) {
     this.values = new Float64Array(capacity);
     this.decimal = decimal;
-    this.mark = decimal.charCodeAt(0);
     this.keepsText = keepsText;
   }
 
   add(raw: string, line: number): void {
     if (this.rows === this.values.length) this.grow();
-    const value = this.keepsText ? Number.NaN : parsePlain(raw, this.mark);
+    const value = this.keepsText ? Number.NaN : parsePlain(raw, this.decimal);
     this.values[this.rows] = Number.isNaN(value) ? this.addOther(raw, line) : value;
+    const decimals = Math.abs(value) < LARGEST_CODE && !Number.isInteger(value) ? paddedDecimals(raw) : 0;
+    if (decimals > 0) {
+      this.decimals ??= new Uint8Array(this.values.length);
+      this.decimals[this.rows] = decimals;
+    }
     this.rows++;
   }
 
   private grow(): void {
-    const { values, codes } = this;
+    const { values, codes, decimals } = this;
     this.values = new Float64Array(Math.ceil(1.5 * this.rows) + 8);
     this.values.set(values);
     this.codes &&= new Int32Array(this.values.length);
     this.codes?.set(codes ?? []);
+    this.decimals &&= new Uint8Array(this.values.length);
+    this.decimals?.set(decimals ?? []);
   }
 
   private addOther(raw: string, line: number): number {
@@ -99,8 +106,11 @@ export class ColumnReader {
   finish(): Content | undefined {
     const isTight = this.rows > 0.85 * this.values.length;
     const values = isTight ? this.values.subarray(0, this.rows) : this.values.slice(0, this.rows);
-    if (!this.codes) return { values, missing: this.missing };
-    if (!this.keepsText && (this.readUnits() || this.holdsNumbers(values))) return this.asNumbers(values, this.codes);
+    const padding = this.decimals && { decimals: this.decimals.subarray(0, this.rows) };
+    if (!this.codes) return { values, missing: this.missing, ...padding };
+    if (!this.keepsText && (this.readUnits() || this.holdsNumbers(values))) {
+      return { ...this.asNumbers(values, this.codes), ...padding };
+    }
     return total(this.words) + this.missing === this.rows ? this.asText(values, this.codes) : undefined;
   }
 

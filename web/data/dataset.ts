@@ -26,10 +26,11 @@ export function quantitiesOf(table: Table, column: Column, policy: DatasetOption
 /** A column as a category. Numbers take the spelling that they have among the `known` levels, such as 1.0 for 1. */
 function categoriesOf(table: Table, column: Column, known: string[] = []): { values: Float64Array; levels: string[] } {
   if (column.levels?.length) return { values: column.values, levels: [...column.levels] };
-  const spellings = new Map(known.map((level) => [String(parseNumber(level, table.decisions.decimal)), level]));
+  const spellings = new Map(known.map((level) => [parseNumber(level, table.decisions.decimal), level]));
+  spellings.delete(Number.NaN);
   const exact = new Set(known);
-  const texts = columnTexts(column).map((text) =>
-    text === null || exact.has(text) ? text : (spellings.get(text) ?? text),
+  const texts = columnTexts(column).map((text, row) =>
+    text === null || exact.has(text) ? text : (spellings.get(column.values[row]) ?? text),
   );
   const levels = sortLabels(new Set(texts.filter((text) => text !== null)));
   const places = new Map<string | null, number>(levels.map((level, place) => [level, place]));

@@ -1,5 +1,5 @@
 import { fail } from "../lib/errors.ts";
-import { PIECE_LENGTH, type Pieces } from "./rows.ts";
+import { countLines, PIECE_LENGTH, type Pieces } from "./rows.ts";
 
 /** Among all encodings, a few words between numbers are too little to go by. */
 const detectEncodings = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "windows-1252"];
@@ -32,17 +32,19 @@ function createDecoder(encoding: string): TextDecoder {
 export function decodePieces(bytes: Uint8Array, encoding: string): Pieces {
   return function* () {
     const decoder = createDecoder(encoding);
+    let at = 0;
     try {
-      for (let at = 0; at < bytes.length; at += PIECE_LENGTH) {
+      for (; at < bytes.length; at += PIECE_LENGTH) {
         yield decoder.decode(bytes.subarray(at, at + PIECE_LENGTH), { stream: true });
       }
       yield decoder.decode();
     } catch {
+      const text = new TextDecoder(encoding).decode(bytes.subarray(0, at + PIECE_LENGTH));
       fail(
         "unreadable-file",
         "wrong-encoding",
-        'The file is not all {encoding} text. Set "encoding", or save the file as UTF-8.',
-        { encoding },
+        'Line {line} is not {encoding} text. Set "encoding", or save the file as UTF-8.',
+        { encoding, line: 1 + countLines(text.slice(0, text.indexOf("\ufffd"))) },
       );
     }
   };

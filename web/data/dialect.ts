@@ -1,7 +1,7 @@
 // Guesses the delimiter and the decimal mark.
 import { fail, type Notice, notice } from "../lib/errors.ts";
 import { isNumber, parseNumber, splitReading } from "./numbers.ts";
-import { isBlank, parseBlock, type Row } from "./rows.ts";
+import { blockParser, isBlank, type Row } from "./rows.ts";
 import type { Decimal } from "./types.ts";
 
 /** The count of fields that holds the most cells, so that many short title lines do not outvote the table. */
@@ -22,7 +22,7 @@ interface Trial {
 
 /** The right delimiter gives rows of one length, leaves numbers whole, and leaves no other delimiter in a cell. */
 function tryDelimiter(sample: string, delimiter: string): Trial {
-  const all = parseBlock(sample, delimiter).data.filter((cells) => !isBlank({ cells, line: 0 }));
+  const all = blockParser(delimiter)(sample).data.filter((cells) => !isBlank({ cells, line: 0 }));
   const uncommented = all.filter((cells) => !cells[0].startsWith("#"));
   const rows = uncommented.length > 1 ? uncommented : all;
   const width = usualWidth(rows);

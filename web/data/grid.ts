@@ -10,6 +10,7 @@ import { parseNumber } from "./numbers.ts";
 import { reviewRoles } from "./review.ts";
 import { extentOf, isBlank, type Row } from "./rows.ts";
 import { suggestGroup } from "./suggest-group.ts";
+import { dropTotals } from "./totals.ts";
 import type { Cells, Decimal, Decisions, ReadOptions, Table } from "./types.ts";
 
 export interface Grid {
@@ -125,13 +126,14 @@ export function buildTable(grid: Grid, options: ReadOptions): Table {
   const read = transpose
     ? readAcross(body(report), layout, decimal, options.header ?? namesRows(sample, layout, decimal))
     : readDown(body, report, layout, grid);
-  const cells = nameColumns(read, layout.header?.line ?? 1, report.warnings);
-  const rows = cells[0]?.values.length;
-  if (!rows) failEmpty();
+  const all = nameColumns(read, layout.header?.line ?? 1, report.warnings);
+  if (!all[0]?.values.length) failEmpty();
+  const cells = dropTotals(all, read.lines, report);
+  const rows = cells[0].values.length;
 
   const decisions = { ...grid.decisions, header: read.names !== undefined, transpose, skipped: report.skipped };
   const columns = guessRoles(cells, decisions.header);
-  const { lines } = read;
+  const lines = read.lines.slice(0, rows);
   const table: Table = { name: options.name ?? "", rows, lines, columns, decisions, warnings: report.warnings };
   table.suggestedGroup = suggestGroup(table);
   table.warnings = reviewRoles(table).warnings;

@@ -64,9 +64,9 @@ function guessAlone(column: Cells, isFirst: boolean, hasHeader: boolean): Guess 
 function couldBeNamedLabel(column: Column): boolean {
   if (isEmpty(column)) return false;
   const isShort = column.values.length <= 10 && isWhole(column);
-  return (
-    isShort || hasFewValues(column, Infinity) || countDistinct(column) <= (column.levels ? 0.8 * presentIn(column) : 2)
-  );
+  if (isShort || hasFewValues(column, Infinity)) return true;
+  const fewFractions = words.namesTarget(column.name) ? 2 : Math.min(MAX_NUMBERED_CLASSES, presentIn(column) / 2);
+  return countDistinct(column) <= (column.levels ? 0.8 * presentIn(column) : Math.max(2, fewFractions));
 }
 
 /** The column that is to be predicted, by the first rule that finds one. */

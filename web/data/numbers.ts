@@ -1,6 +1,24 @@
 // What a cell's text means: a number, a missing value, or neither.
-import { parsePlain } from "./plain-number.ts";
 import type { Decimal } from "./types.ts";
+
+/** Number() also takes blanks and 0x1F, and a double would not spell back 007 or a 19-digit serial. */
+const UNLIKE_A_QUANTITY = /^\s*(?:[+-]?(?:0\d+|\d{16,})\s*$|0[xob]|$)/i;
+const ZERO = 48;
+
+/** A finite number with no ornament, or NaN. This is the inner loop of reading. */
+export function parsePlain(text: string, decimal: Decimal): number {
+  if (decimal === "," && text.includes(".")) return Number.NaN;
+  const value = Number(decimal === "," ? text.replace(",", ".") : text);
+  if (value !== Math.floor(value)) return value;
+  const isUsual = text === "0" || (text.charCodeAt(0) > ZERO && value < 1e15);
+  return isUsual || (Number.isFinite(value) && !UNLIKE_A_QUANTITY.test(text)) ? value : Number.NaN;
+}
+
+/** The count of decimals in a short fraction that ends in 0, such as the code 1.10; else 0. */
+export function paddedDecimals(text: string): number {
+  if (text.charCodeAt(text.length - 1) > ZERO) return 0;
+  return /[.,](\d{1,2}0)\s*$/.exec(text)?.[1].length ?? 0;
+}
 
 const thousands: Record<Decimal, RegExp> = {
   ".": /^[+-]?[1-9]\d{0,2}([,\s'’])\d{3}(?:\1\d{3})*(?:\.\d*)?$/,
@@ -9,8 +27,7 @@ const thousands: Record<Decimal, RegExp> = {
 
 /** A number in any usual spelling (thousands separators, typographic minus, full-width digits, 1.5D+03), or NaN. */
 export function parseNumber(text: string, decimal: Decimal): number {
-  const mark = decimal.charCodeAt(0);
-  const value = parsePlain(text, mark);
+  const value = parsePlain(text, decimal);
   if (!Number.isNaN(value) || text.length > 400 || !/^\s*[+\-−‐-—－＋]?[.,．]?[\d０-９]/.test(text)) return value;
   let plain = text
     .trim()
@@ -19,7 +36,7 @@ export function parseNumber(text: string, decimal: Decimal): number {
     .replace(/(?<=[.,]\d+)d(?=[+-]\d)/i, "e");
   const separator = thousands[decimal].exec(plain)?.[1];
   if (separator) plain = plain.replaceAll(separator, "");
-  return parsePlain(/^[+-]?\d+$/.test(plain) ? plain + decimal : plain, mark);
+  return parsePlain(/^[+-]?\d+$/.test(plain) ? plain + decimal : plain, decimal);
 }
 
 /** Whether the text is a number with either decimal mark. */

@@ -1,6 +1,6 @@
 // Warnings that depend on the roles of the columns.
 import { type Notice, notice } from "../lib/errors.ts";
-import { cellText, lineOf } from "./cells.ts";
+import { cellText, columnLabels, lineOf } from "./cells.ts";
 import { findLeaks } from "./leaks.ts";
 import { isFeature, resolveRoles, valuesFor } from "./roles.ts";
 import { shorten } from "./rows.ts";
@@ -39,14 +39,15 @@ export function describeStrays(table: Table, column: Cells, rows: number[]): Not
   );
 }
 
-/** Levels that differ only in case, width, spacing or a final stop stay apart, but may be slips. */
-function findSimilarLevels({ name, levels = [] }: Column): Notice[] {
+/** Levels that differ only in case, width, spacing, a final stop or a final 0 stay apart, but may be slips. */
+function findSimilarLevels(column: Column): Notice[] {
+  const { name, levels = column.decimals ? new Set(columnLabels(column).map(String)) : [] } = column;
   const seen = new Map<string, string>();
   for (const level of levels) {
     const key = level
       .normalize("NFKC")
       .toLowerCase()
-      .replace(/\s|[.。]$/g, "");
+      .replace(/\s|[.。]$|(?<=^-?\d+\.\d+?)0+$/g, "");
     const first = seen.get(key);
     if (first !== undefined) {
       const values = { column: name, first: shorten(first), second: shorten(level) };

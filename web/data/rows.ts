@@ -42,7 +42,7 @@ export function* lineBlocks(pieces: Pieces): Generator<string> {
 
 const feedLineEnd = (end: string): string => (end.endsWith("\n") ? end : "\n".repeat(end.length));
 
-function countLines(text: string): number {
+export function countLines(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
   return count;
@@ -71,13 +71,17 @@ interface Block {
   errors: { code: string; row?: number }[];
 }
 
-export function parseBlock(text: string, delimiter: string): Block {
+/** One parser serves all blocks: each `Papa.parse` would keep its block until a full garbage collection. */
+export function blockParser(delimiter: string): (text: string) => Block {
   const isAligned = delimiter.startsWith(" ");
-  const tidy = isAligned ? alignToTabs(text, delimiter) : dropSpacesBeforeQuotes(text, delimiter);
-  const result = Papa.parse<string[]>(tidy, { delimiter: isAligned ? "\t" : delimiter, newline: "\n" });
-  // The last line feed opens a row that is not there.
-  if (result.errors.at(-1)?.code !== "MissingQuotes") result.data.pop();
-  return result;
+  const parser = new Papa.Parser({ delimiter: isAligned ? "\t" : delimiter, newline: "\n" });
+  return (text) => {
+    const tidy = isAligned ? alignToTabs(text, delimiter) : dropSpacesBeforeQuotes(text, delimiter);
+    const result: Block = parser.parse(tidy, 0, false);
+    // The last line feed opens a row that is not there.
+    if (result.errors.at(-1)?.code !== "MissingQuotes") result.data.pop();
+    return result;
+  };
 }
 
 function failQuote(line: number): never {
@@ -101,13 +105,14 @@ function swallowsRows(cells: string[], delimiter: string): boolean {
 
 /** Every row, blank ones too. With `wanted`, blocks that hold neither a match nor a quote are passed over. */
 export function* splitRows(pieces: Pieces, delimiter: string, wanted?: RegExp): Generator<Row> {
+  const parseBlock = blockParser(delimiter);
   let line = 1;
   let pending = "";
   let retryLength = 0;
 
   function* parsePending(isLast: boolean): Generator<Row> {
     const hasQuotes = pending.includes('"');
-    const { data, errors } = parseBlock(pending, delimiter);
+    const { data, errors } = parseBlock(pending);
     const error = errors.at(0);
     if (error?.code === "MissingQuotes" && !isLast) {
       // A quoted cell runs on into the next block. Doubling keeps the work linear.

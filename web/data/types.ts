@@ -62,6 +62,8 @@ export interface Cells {
   levels?: string[];
   /** By row, the cells of a column of numbers that their value does not spell: "007", "12 mg", a stray. */
   written?: Record<number, string>;
+  /** By row, the count of decimals of a short fraction that ends in 0, such as 1.10; else 0. */
+  decimals?: Uint8Array;
   /** The count of missing cells. */
   missing: number;
   /** The rows where text stands in a column of numbers. */

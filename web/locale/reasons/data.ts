@@ -51,6 +51,7 @@ export const data: Record<string, string> = {
   "several-sheets": "已读取工作表“{sheet}”。可选的工作表：{choices}。",
   "shared-role": "只能有一列的用途是“{role}”。",
   "similar-levels": "“{column}”中同时有“{first}”和“{second}”，它们算作两个不同的取值。",
+  "skipped-total-sample": "最后的样本是其余样本的合计或均值，未读入：{text}",
   "skipped-footer": "第 {line} 行被视为合计或备注，未读入：{text}",
   "skipped-heading": "第 {line} 行被视为标题或单位，未读入：{text}",
   "stray-text":
@@ -63,5 +64,5 @@ export const data: Record<string, string> = {
   "unknown-encoding": "没有名为“{encoding}”的编码。请尝试 utf-8、gb18030 或 big5。",
   "unplaced-reading": "第 {line} 行没有传感器名称，或其记录、时间和传感器与前面某行重复。",
   "unnamed-first-column": "是第一列，且没有列名。",
-  "wrong-encoding": "文件不全是 {encoding} 编码的文本。请指定编码，或另存为 UTF-8。",
+  "wrong-encoding": "第 {line} 行不是 {encoding} 编码的文本。请指定编码，或另存为 UTF-8。",
 };
