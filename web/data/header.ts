@@ -54,7 +54,7 @@ export function holdsUnits(cells: string[], profiles: Profile[]): boolean {
     // Dashes say "no unit", unless the row has a name or a label, and so is a sample with no values.
     const texts = profiles.filter(({ isNumeric }) => !isNumeric);
     if (texts.length === 0) return cells.every((cell) => cell.trim() === "-");
-    return texts.every((profile) => ["", "-"].includes(cellAt(cells, profile))) && cells.includes("-");
+    return texts.every((profile) => cellAt(cells, profile) === "") && cells.includes("-");
   }
   // Classes such as A and B, or N and T, are half units by their letters.
   const distinct = [...new Set(filled)];
