@@ -343,7 +343,7 @@ test.each([
   const charts = gallery(sample("iris"));
   const page = await open(charts, { locale, colorScheme, viewport: { width, height: 700 } });
   const name = locale === "zh-CN" ? /\p{Script=Han}|y/u : /^[ -~]+$/;
-  expect(await page.getByRole("application", { name }).count()).toBe(charts.length);
+  await expect.poll(() => page.getByRole("application", { name }).count(), { timeout: 60_000 }).toBe(charts.length);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run("main"));

@@ -121,6 +121,15 @@ test("a large table is sent once, and again when a cell changes, even between qu
   for (const { remote, expected, sent } of results) expect({ remote, sent }).toEqual({ remote: expected, sent: 2 });
 });
 
+test("an immutable table of several slices arrives whole, once, and stays with its owner", async () => {
+  const { remote, expected, sent } = await inPage(async () => {
+    const [ep, data] = [await connect({ immutable: true }), table(150_001, 8)];
+    const remote = [(await ep.lda(data)).eigenvalues, (await ep.lda(data)).eigenvalues];
+    return { remote, expected: (await load()).lda(data).eigenvalues, sent: seen.tablesSent };
+  });
+  expect({ remote, sent }).toEqual({ remote: [expected, expected], sent: 1 });
+});
+
 test("a crashed worker fails its call and is replaced", async () => {
   const outcomes = await inPage(async () => {
     const ep = await connect({ workerUrl: "crashing.js" });

@@ -18,10 +18,9 @@ function toBins(values: Numbers): { edges: number[]; bins: Int32Array } {
   const binOf = (value: number): number => Math.floor(value / width + 1e-9);
   const first = binOf(range[0]);
   const centring = whole && width === 1 ? 0.5 : 0;
-  return {
-    edges: sequence(binOf(range[1]) - first + 2, first).map((k) => k * width - centring),
-    bins: Int32Array.from(values, (value) => (Number.isFinite(value) ? binOf(value) - first : -1)),
-  };
+  const bins = new Int32Array(values.length).fill(-1);
+  for (let row = 0; row < bins.length; row++) if (Number.isFinite(values[row])) bins[row] = binOf(values[row]) - first;
+  return { edges: sequence(binOf(range[1]) - first + 2, first).map((k) => k * width - centring), bins };
 }
 
 /** One feature's distribution, with the classes laid over each other. */

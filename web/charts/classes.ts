@@ -18,7 +18,8 @@ export function toClasses(labels: ArrayLike<Label | null>, order: readonly Label
   const renumbered = classes.map((label) => places.get(String(label)) as number);
   const entries = names.map((name, ink): Classes["entries"][number] => ({ name, ink }));
   if (codes.includes(-1)) entries.push({ name: t("unlabelled", "无标签"), ink: "line" });
-  return { entries, codes: codes.map((code) => (code < 0 ? names.length : renumbered[code])) };
+  for (let row = 0; row < codes.length; row++) codes[row] = codes[row] < 0 ? names.length : renumbered[codes[row]];
+  return { entries, codes };
 }
 
 export const oneClass = (rows: number): Classes => ({ entries: [{ name: "", ink: 0 }], codes: new Int32Array(rows) });

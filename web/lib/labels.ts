@@ -31,11 +31,11 @@ export function encodeLabels(labels: unknown, name = "labels"): { classes: Label
     if (typeof label !== "string" && typeof label !== "number") {
       failType("invalid-data", `${name}[${i}]`, "text or a number", label);
     }
-    if (!seen.has(label)) seen.set(label, seen.size);
-    codes[i] = seen.get(label) as number;
+    codes[i] = seen.get(label) ?? seen.set(label, seen.size).size - 1;
   }
   const classes = sortLabels(new Map([...seen.keys()].map((label) => [String(label), label])).values());
   const places = new Map(classes.map((label, place) => [String(label), place]));
   const renumbered = [...seen.keys()].map((label) => places.get(String(label)) as number);
-  return { classes, codes: codes.map((code) => (code < 0 ? code : renumbered[code])) };
+  for (let i = 0; i < codes.length; i++) if (codes[i] >= 0) codes[i] = renumbered[codes[i]];
+  return { classes, codes };
 }

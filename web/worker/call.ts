@@ -14,7 +14,7 @@ export interface Invocation extends Snapshot {
 }
 
 /** Takes `signal` and `onProgress` out of the options, or from a third argument, and captures the rest. */
-export function readInvocation(call: string, first: unknown, second: unknown, third: unknown): Invocation {
+export function readInvocation(call: string, [first, second, third]: unknown[], immutable: boolean): Invocation {
   const { signal: innerSignal, onProgress: innerProgress, ...rest } = isObject(second) ? second : {};
   const { signal = innerSignal, onProgress = innerProgress } = isObject(third) ? third : {};
   if (signal != null && !(isObject(signal) && typeof signal.addEventListener === "function")) {
@@ -23,7 +23,7 @@ export function readInvocation(call: string, first: unknown, second: unknown, th
   if (onProgress != null && typeof onProgress !== "function") {
     failType("invalid-option", "onProgress", "a function", onProgress);
   }
-  const captured = snapshot([first, isObject(second) || second == null ? rest : second]);
+  const captured = snapshot([first, isObject(second) || second == null ? rest : second], immutable);
   return { call, ...captured, options: captured.parameters[1], signal, onProgress } as Invocation;
 }
 

@@ -16,6 +16,6 @@ export function connect(options: ConnectOptions = {}): Promise<RemoteEngine> {
       event.preventDefault();
       receive({ type: "crash", cause: event.message || "its script did not load" });
     };
-    return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
+    return { post: (request, transfer) => worker.postMessage(request, transfer), terminate: () => worker.terminate() };
   }, options);
 }

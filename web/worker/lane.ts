@@ -1,5 +1,6 @@
 // One worker's life: it starts, runs one job at a time, and remembers which large tables it has been sent.
 import { EigenpickError, notice } from "../lib/errors.ts";
+import { copyInSlices } from "./copy.ts";
 import type { Greeting, Reply, Spawn, Thread } from "./protocol.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -53,21 +54,31 @@ export class Lane {
     return job.tables.every(({ id }) => this.#held.includes(id));
   }
 
-  run(job: Job): void {
-    const needed = job.tables.map(({ id }) => id);
-    const retain = [...new Set([...needed, ...this.#held])].slice(0, Math.max(KEPT_TABLES, needed.length));
-    const tables = job.tables.map((slot) => (this.#held.includes(slot.id) ? { ...slot, cells: undefined } : slot));
-    const { call, parameters, options, onProgress } = job;
-    try {
-      this.#thread?.post({ call, parameters, tables, retain, watched: onProgress && options });
-    } catch (error) {
-      const pattern = "The call could not be sent to the worker ({cause}).";
-      job.reject(new EigenpickError("invalid-data", notice("not-sendable", pattern, { cause: String(error) })));
-      return;
-    }
-    this.#held = retain;
+  async run(job: Job): Promise<void> {
     this.job = job;
     this.#thread?.setBusy?.(true);
+    const needed = job.tables.map(({ id }) => id);
+    const retain = [...new Set([...needed, ...this.#held])].slice(0, Math.max(KEPT_TABLES, needed.length));
+    const tables = job.tables.map((slot) => ({
+      ...slot,
+      cells: this.#held.includes(slot.id) ? undefined : slot.cells,
+    }));
+    const { call, parameters, options, onProgress } = job;
+    try {
+      const copies = await copyInSlices(tables.flatMap(({ cells }) => cells ?? []));
+      if (this.job !== job || this.#ended) return;
+      const transfer = copies.map(({ buffer }) => buffer);
+      for (const slot of tables) slot.cells &&= copies.shift();
+      this.#thread?.post({ call, parameters, tables, retain, watched: onProgress && options }, transfer);
+      this.#held = retain;
+    } catch (error) {
+      const pattern = "The call could not be sent to the worker ({cause}).";
+      this.#receive({
+        type: "refusal",
+        code: "invalid-data",
+        notice: notice("not-sendable", pattern, { cause: String(error) }),
+      });
+    }
   }
 
   end(): void {

@@ -20,7 +20,7 @@ export function connect(options: ConnectOptions = {}): Promise<RemoteEngine> {
     worker.on("error", (error) => receive({ type: "crash", cause: String(error) }));
     worker.on("exit", (code) => receive({ type: "crash", cause: `exit code ${code}` }));
     return {
-      post: (request) => worker.postMessage(request),
+      post: (request, transfer) => worker.postMessage(request, transfer),
       terminate: () => void worker.terminate(),
       setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
     };

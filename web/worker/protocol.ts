@@ -35,7 +35,7 @@ export type Reply =
 
 /** A worker, whether a browser's or Node's. */
 export interface Thread {
-  post(request: Request): void;
+  post(request: Request, transfer: ArrayBuffer[]): void;
   terminate(): void;
   /** In Node, only a busy worker keeps the process alive. */
   setBusy?(busy: boolean): void;

@@ -1,7 +1,7 @@
 // Captures a call's arguments as they are now, since the call may wait in a queue while its caller changes them.
 //
 // A large table is captured once. Later calls compare it with that copy, which costs one read and no memory, and an
-// unchanged table keeps its id, so a worker that holds it is not sent it again.
+// unchanged table keeps its id, so a worker that holds it is not sent it again. Immutable tables need neither step.
 import { fail } from "../lib/errors.ts";
 import { copyMatrix, matrixShape } from "../lib/matrix.ts";
 import { isList } from "../lib/shapes.ts";
@@ -9,6 +9,9 @@ import type { TableSlot } from "./protocol.ts";
 
 /** Smaller tables cost less to send than to keep track of. */
 const LARGE_CELLS = 1 << 15;
+
+/** A list this long holds labels or names, and neither tables nor functions. */
+const LONG_LIST = 1000;
 
 type Holder = Record<string, unknown>;
 type Table = { id: number; cells: Float64Array };
@@ -30,10 +33,10 @@ function areEqual(a: Float64Array, b: Float64Array): boolean {
   return true;
 }
 
-function capture(source: object, cells: Float64Array): Table {
+function capture(source: object, cells: Float64Array, immutable: boolean): Table {
   const known = captured.get(source);
-  if (known && areEqual(known.cells, cells)) return known;
-  const table = { id: ++lastId, cells: cells === source ? cells.slice() : cells };
+  if (known && (known.cells === source ? immutable : areEqual(known.cells, cells))) return known;
+  const table = { id: ++lastId, cells: cells === source && !immutable ? cells.slice() : cells };
   captured.set(source, table);
   return table;
 }
@@ -41,7 +44,7 @@ function capture(source: object, cells: Float64Array): Table {
 const isLargeRows = (value: unknown): value is unknown[] =>
   Array.isArray(value) && isList(value[0]) && value.length * value[0].length >= LARGE_CELLS;
 
-export function snapshot(parameters: unknown[]): Snapshot {
+export function snapshot(parameters: unknown[], immutable: boolean): Snapshot {
   const tables: Snapshot["tables"] = [];
   const copies = new Map<object, unknown>();
 
@@ -49,7 +52,7 @@ export function snapshot(parameters: unknown[]): Snapshot {
     const shape = matrixShape(rows, "x", "invalid-data");
     const cells = new Float64Array(shape.rows * shape.columns);
     copyMatrix(rows, cells, "x", "invalid-data");
-    tables.push({ holder: shape, key: "data", ...capture(rows, cells) });
+    tables.push({ holder: shape, key: "data", ...capture(rows, cells, false) });
     return shape;
   }
 
@@ -60,6 +63,7 @@ export function snapshot(parameters: unknown[]): Snapshot {
     }
     if (typeof value !== "object" || value === null) return value;
     if (name === "x" && isLargeRows(value)) return packRows(value);
+    if (immutable && isList(value) && value.length >= LONG_LIST) return value;
     if (!Array.isArray(value) && isList(value)) return Uint8Array.prototype.slice.call(value);
     if (copies.has(value)) return copies.get(value);
     if (Array.isArray(value)) {
@@ -72,7 +76,7 @@ export function snapshot(parameters: unknown[]): Snapshot {
     copies.set(value, holder);
     for (const [key, item] of Object.entries(value)) {
       if (item instanceof Float64Array && item.length >= LARGE_CELLS) {
-        tables.push({ holder, key, ...capture(item, item) });
+        tables.push({ holder, key, ...capture(item, item, immutable) });
       } else {
         holder[key] = copy(item, key);
       }

@@ -6,6 +6,8 @@ export interface ConnectOptions {
   workerUrl?: string | URL;
   /** The most workers to run at once. Independent calls, and the folds of a validation, spread over them. Default: 1. */
   workers?: number;
+  /** A promise never to change a table or list once it has been passed, which spares copying it. Default: false. */
+  immutable?: boolean;
 }
 
 /** Goes among a call's options, or in a third argument where the second is a table. */

@@ -1,20 +1,24 @@
 import { connect } from "../../worker/index.ts";
 import { job } from "./job.ts";
 
-/** At least two, so that a chart need not wait for a search; at most four, since each holds a copy of the table. */
-const workers = Math.max(2, Math.min(4, navigator.hardwareConcurrency - 1));
-
 export type Remote = Awaited<ReturnType<typeof connect>>;
 
-let connection: Promise<Remote> | undefined;
-
-export function engine(): Promise<Remote> {
-  connection ??= connect({ workers }).catch((error) => {
-    connection = undefined;
-    throw error;
-  });
-  return connection;
+function onDemand(workers: number): () => Promise<Remote> {
+  let connection: Promise<Remote> | undefined;
+  return () => {
+    connection ??= connect({ workers, immutable: true }).catch((error) => {
+      connection = undefined;
+      throw error;
+    });
+    return connection;
+  };
 }
+
+/** Two workers, so that a chart need not wait for a search. */
+export const engine = onDemand(2);
+
+/** Folds have workers of their own, which they fill. At most four, since each holds a copy of the table. */
+export const foldEngine = onDemand(Math.max(2, Math.min(4, navigator.hardwareConcurrency - 1)));
 
 /** The engine's tables of methods, from which the menus and forms are made. */
 export const methodTables = job(globalThis, ["methods"], async () => (await engine()).methods);

@@ -45,7 +45,7 @@ export function readSource(request: Omit<Analysis, "steps" | "validation" | "pin
   const [table] = tables;
   if (kind === "table") {
     const sampling = job(table, [roles, filter], ({ signal }) =>
-      inBackground("samples", { table, roles, filter }, signal),
+      inBackground("samples", { tables, roles, filter }, signal),
     );
     return { job: sampling, kind, table, samples: sampling.value };
   }

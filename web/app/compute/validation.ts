@@ -5,7 +5,7 @@ import { analysis } from "../analysis/store.ts";
 import type { Data } from "../files/samples.ts";
 import { type Chain, chain, outputOf, type StepResult } from "./chain.ts";
 import { roughSeconds } from "./cost.ts";
-import { engine } from "./engine.ts";
+import { engine, foldEngine } from "./engine.ts";
 import { identity, type Job, job } from "./job.ts";
 import { isSupervised } from "./source.ts";
 
@@ -30,7 +30,7 @@ export function validationJob(chain: Chain, checking: Checking, test?: Data): Jo
   return job(data, ["validate", options, test && identity(test)], async ({ signal, progress, allow }) => {
     await allow({ seconds });
     const onProgress = ({ fraction }: { fraction: number }) => progress(fraction);
-    return (await engine()).validate(data, {
+    return (await foldEngine()).validate(data, {
       ...(options as ValidateOptions),
       ...(test && { test, folds: undefined }),
       signal,

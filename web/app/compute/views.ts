@@ -10,7 +10,9 @@ export const namesOf = ({ schema }: Pick<Data, "schema">): string[] => schema.ma
 
 export function takeColumns({ data, rows, columns }: Matrix, chosen: readonly number[]): Matrix {
   const taken = new Float64Array(rows * chosen.length);
-  for (let row = 0, at = 0; row < rows; row++) for (const column of chosen) taken[at++] = data[row * columns + column];
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let k = 0; k < chosen.length; k++) taken[at++] = data[row * columns + chosen[k]];
+  }
   return { data: taken, rows, columns: chosen.length };
 }
 

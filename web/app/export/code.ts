@@ -18,6 +18,7 @@ function literal(value: unknown): string {
 const withOptions = (options: object): string => (literal(options) === "{}" ? "" : `, ${literal(options)}`);
 
 function droppedRows(count: number, kept: number[]): number[] {
+  if (kept.length === count) return [];
   const isKept = new Set(kept);
   return Array.from({ length: count }, (_, row) => row).filter((row) => !isKept.has(row));
 }

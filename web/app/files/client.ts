@@ -1,4 +1,5 @@
 import { EigenpickError, notice } from "../../lib/errors.ts";
+import { withCopiedColumns } from "./columns.ts";
 import type { Reply, Tasks } from "./thread.ts";
 
 let spare: Worker | undefined;
@@ -19,6 +20,7 @@ export async function inBackground<Name extends keyof Tasks>(
   signal?: AbortSignal,
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   const { default: FileWorker } = await import("./thread.ts?worker&inline");
+  const { sent, transfer } = await withCopiedColumns(input);
   signal?.throwIfAborted();
   const worker = spare ?? new FileWorker();
   spare = undefined;
@@ -29,7 +31,7 @@ export async function inBackground<Name extends keyof Tasks>(
       signal?.addEventListener("abort", () => reject(signal.reason), listening);
       worker.addEventListener("message", ({ data }) => resolve(data), listening);
       for (const type of ["error", "messageerror"]) worker.addEventListener(type, () => reject(crashed()), listening);
-      worker.postMessage({ name, input });
+      worker.postMessage({ name, input: sent }, transfer);
     });
   } catch (error) {
     worker.terminate();

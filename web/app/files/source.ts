@@ -30,8 +30,9 @@ export async function readTables({ files, read, kind }: Pick<Analysis, "files" |
   return { tables, kind: kind ?? (tables.length > 1 || guessLayout(tables[0]) ? "recordings" : "table") };
 }
 
-export function tableSamples(request: { table: Table; roles: DatasetOptions; filter: Filter }): Samples {
-  const { table, roles, filter } = request;
+export function tableSamples(request: { tables: Table[]; roles: DatasetOptions; filter: Filter }): Samples {
+  const { tables, roles, filter } = request;
+  const [table] = tables;
   // A stray word matters only if its row is kept.
   const whole = toDataset(table, { ...roles, strays: "missing" });
   const rows = keptRows(table.rows, filter, whole.labels, table);

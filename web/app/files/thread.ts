@@ -10,6 +10,7 @@ import {
 import type { Dataset } from "../../lib/index.ts";
 import { serialize } from "../../lib/serialize.ts";
 import { packAnalysis, unpackAnalysis } from "../analysis/archive.ts";
+import { longColumns } from "./columns.ts";
 import { readTables, tableSamples } from "./source.ts";
 
 const tasks = {
@@ -29,7 +30,9 @@ export type Reply = { value: unknown } | { error: unknown };
 addEventListener("message", async ({ data }: MessageEvent<{ name: keyof Tasks; input: never }>) => {
   try {
     const value = await tasks[data.name](data.input);
-    postMessage({ value } satisfies Reply, { transfer: "data" in value ? [value.data.x.data.buffer] : [] });
+    const columns = "tables" in value ? longColumns(value.tables).map(({ values }) => values) : [];
+    const transfer = ("data" in value ? [value.data.x.data] : columns).map(({ buffer }) => buffer);
+    postMessage({ value } satisfies Reply, { transfer });
   } catch (error) {
     const { message, code, reason, values } = Object(error);
     postMessage({ error: { message, code, reason, values } } satisfies Reply);

@@ -13,6 +13,13 @@ import { useKeyedState, useZoom } from "./zoom.ts";
 
 const noneHidden: ReadonlySet<number> = new Set();
 
+let turns = Promise.resolve();
+
+/** Charts that appear together are drawn in a task each, so that the page answers in between. */
+function inTurn(draw: () => void): void {
+  turns = turns.then(draw).then(() => new Promise((resolve) => setTimeout(resolve)));
+}
+
 function Canvas({ option, width, height }: { option: Option; width: number; height: number }) {
   const root = useRef<HTMLDivElement>(null);
   const chart = useRef<EChartsType | undefined>(undefined);
@@ -43,7 +50,7 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
     const element = area.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    const observer = new ResizeObserver(() => inTurn(() => setWidth(element.clientWidth)));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
@@ -51,7 +58,7 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
   const scene = useMemo(() => {
     if (width === 0) return undefined;
     const layout = layOut(spec, zoom.view, { x: 0, y: 0, width, height });
-    const frame = { ...layout, theme, hidden, moving };
+    const frame = { ...layout, theme, hidden, moving, pixelRatio: moving ? 1 : devicePixelRatio };
     const drawing = spec.draw(frame);
     return { frame, drawing, option: toOption(spec, layout, theme, drawing.series) };
   }, [spec, zoom.view, theme, hidden, moving, width, height]);

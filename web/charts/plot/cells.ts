@@ -1,6 +1,6 @@
 import { cssColor, type Rgb, rampColors, textOn } from "../theme/palette.ts";
 import { bands, bandsIn, clamp, span } from "./ranges.ts";
-import { label, layer, rect, type Shape } from "./shapes.ts";
+import { label, layer, picture, rect, type Shape } from "./shapes.ts";
 import type { Box, Frame, PlotSpec, Targets, Tip } from "./spec.ts";
 import { textWidth } from "./text.ts";
 
@@ -20,7 +20,6 @@ const shades = 255;
 
 /** One sample of the matrix for each pixel. */
 function raster({ x, y, box }: Frame, count: number, colorOf: (row: number, column: number) => Rgb): Shape {
-  const canvas = Object.assign(document.createElement("canvas"), { width: box.width, height: box.height });
   const image = new ImageData(box.width, box.height);
   const cell = (position: number): number => clamp(Math.round(position), [0, count - 1]);
   const columns = Int32Array.from({ length: box.width }, (_, i) => cell(x.invert(box.x + i + 0.5)));
@@ -32,8 +31,7 @@ function raster({ x, y, box }: Frame, count: number, colorOf: (row: number, colu
       image.data[at++] = 255;
     }
   }
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return { type: "image", style: { ...box, image: canvas } };
+  return picture(image, box);
 }
 
 /** A square matrix as coloured cells, with their numbers where these fit. */

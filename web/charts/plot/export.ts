@@ -21,6 +21,8 @@ export interface Snapshot {
 }
 
 const theme = themes.light;
+/** Over 300 dpi across a page. */
+const pixelRatio = 4;
 const margin = 14;
 const lineHeight = 19;
 
@@ -91,7 +93,7 @@ function compose({ spec, view, hidden, height, ...page }: Snapshot): { option: O
     ],
     false,
   );
-  const { series } = spec.draw({ ...layout, theme, hidden });
+  const { series } = spec.draw({ ...layout, theme, hidden, pixelRatio });
   return {
     option: { ...toOption(spec, layout, theme, [...series, captions]), backgroundColor: theme.surface },
     width: room + 2 * margin,
@@ -109,11 +111,10 @@ export function toSvg(snapshot: Snapshot): Blob {
   return new Blob([svg], { type: "image/svg+xml" });
 }
 
-/** At four times the size on screen: over 300 dpi across a page. */
 export async function toPng(snapshot: Snapshot): Promise<Blob | null> {
   const { option, ...size } = compose(snapshot);
   const canvas = document.createElement("canvas");
-  const chart = init(canvas, null, { devicePixelRatio: 4, ...size });
+  const chart = init(canvas, null, { devicePixelRatio: pixelRatio, ...size });
   chart.setOption(option);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   chart.dispose();

@@ -81,16 +81,6 @@ interface DotStyle {
 export const dotSize = (crowd: number): number =>
   crowd <= 250 ? 8 : crowd <= 800 ? 6.5 : crowd <= 5000 ? 5 : crowd <= 30_000 ? 2.6 : 1.8;
 
-/** Leaves out the points past the second on any pixel, which would hardly darken it further. */
-export function unburied({ x, y, box }: Frame, at: Coordinates, indices: readonly number[]): number[] {
-  const stride = box.width + 1;
-  const counts = new Uint8Array(stride * (box.height + 1));
-  return indices.filter((i) => {
-    const pixel = Math.round(y(at.y[i]) - box.y) * stride + Math.round(x(at.x[i]) - box.x);
-    return counts[pixel] < 2 && ++counts[pixel];
-  });
-}
-
 export function dots(
   frame: Frame,
   at: Coordinates,

@@ -34,7 +34,11 @@ export function padded(range: Range, share = 0.05): Range {
 /** The range of `count` categories. */
 export const bands = (count: number): Range => [-0.5, Math.max(count, 1) - 0.5];
 
-export const sequence = (count: number, first = 0): number[] => Array.from({ length: count }, (_, i) => first + i);
+export function sequence(count: number, first = 0): number[] {
+  const numbers: number[] = [];
+  for (let i = 0; i < count; i++) numbers.push(first + i);
+  return numbers;
+}
 
 /** Spreads 0, 1, 2, … evenly over [0, 1) with no period, by the golden ratio. */
 export const scattered = (index: number): number => (index * 0.618033988749895 + 0.5) % 1;

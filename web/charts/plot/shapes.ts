@@ -45,6 +45,12 @@ export const path = (pathData: string, paint: Paint): Shape => ({
   style: painted(paint),
 });
 
+export function picture(pixels: ImageData, box: Box): Shape {
+  const canvas = Object.assign(document.createElement("canvas"), { width: pixels.width, height: pixels.height });
+  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  return { type: "image", style: { ...box, image: canvas } };
+}
+
 /** Many lines as one shape, which draws far faster than a shape for each. */
 export function strokes(lines: readonly (readonly Point[])[], paint: Paint): Shape {
   return path(

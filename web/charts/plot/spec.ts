@@ -54,6 +54,8 @@ export interface Frame {
   y: Scale;
   /** The legend entries that are switched off. */
   hidden: ReadonlySet<number>;
+  /** The pixels of the screen or file for each of the chart's. */
+  pixelRatio: number;
   /** The reader is dragging the picture, so a crowded chart may draw less. */
   moving?: boolean;
 }

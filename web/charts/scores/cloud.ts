@@ -1,9 +1,11 @@
+import { color } from "echarts/core";
 import type { Classes } from "../classes.ts";
-import { type Coordinates, dotSize, dots, unburied } from "../plot/marks.ts";
+import { type Coordinates, dotSize, dots } from "../plot/marks.ts";
 import { scattered, span } from "../plot/ranges.ts";
 import type { Frame, Range, Series } from "../plot/spec.ts";
 import type { Numbers } from "../props.ts";
 import { cssColor, distinctStyles, inkColor, rampColors } from "../theme/palette.ts";
+import { speckle } from "./speckle.ts";
 
 export interface Quantity {
   values: Numbers;
@@ -11,14 +13,8 @@ export interface Quantity {
 }
 
 const shades = 32;
-const mostWhileMoving = 20_000;
-
-/** Deals the rows into 16 piles, and stacks them. */
-function shuffled(rows: readonly number[]): number[] {
-  const piles = Array.from({ length: 16 }, (): number[] => []);
-  for (const row of rows) piles[Math.floor(scattered(row) * piles.length)].push(row);
-  return ([] as number[]).concat(...piles);
-}
+const mostAsShapes = 5000;
+const mostWhileMoving = 100_000;
 
 /** The points in view, as one series for each colour, with the picked ones standing out. */
 export function cloud(
@@ -45,20 +41,18 @@ export function cloud(
   const rows: number[] = [];
   for (let row = 0; row < codes.length; row++) if (inView(row)) rows.push(row);
   const crowd = rows.length;
-  const share = frame.moving ? mostWhileMoving / crowd : 1;
 
-  const thin = (some: readonly number[]): readonly number[] => {
-    if (some.length <= mostWhileMoving) return some;
-    if (share < 1) return some.filter((row) => scattered(row) < share);
-    // Shuffled, so that a table sorted by class does not give every pixel to its first class.
-    return unburied(frame, at, shuffled(some));
-  };
-
-  // A crowd is painted in several passes over the colours, so that the last class does not bury the others.
   const draw = (some: readonly number[], style: { opacity: number; size?: number; rim?: string }): Series[] => {
+    if (some.length > mostAsShapes) {
+      const share = frame.moving ? mostWhileMoving / crowd : 1;
+      const rgbs = colors.map((css) => color.parse(css));
+      const drawn = share < 1 ? some.filter((row) => scattered(row) < share) : some;
+      return [speckle(frame, at, drawn, (row) => rgbs[styleOf(row)], { size: dotSize(crowd), ...style })];
+    }
+    // Many points are painted in several passes over the colours, so that the last class does not bury the others.
     const passes = some.length > 800 ? Math.min(8, Math.ceil(48 / colors.length)) : 1;
     const buckets = Array.from({ length: passes * colors.length }, (): number[] => []);
-    for (const row of thin(some))
+    for (const row of some)
       buckets[Math.floor(scattered(row * 1009) * passes) * colors.length + styleOf(row)].push(row);
     return buckets.flatMap((bucket, i) => {
       const k = i % colors.length;
