@@ -7,6 +7,10 @@ namespace eigenpick {
 
 /// A column is dependent when others leave under this share of its variance.
 inline constexpr double kDependent = 1e-10;
+/// A bound must cover what any subset can draw from a nearly dependent column, so it sets aside only those under this.
+inline constexpr double kDependentToRounding = 1e-13;
+/// The relative error of a score that came by updates, per unit of condition number.
+inline constexpr double kUpdateError = 1e-14;
 
 /// S = L Lᵀ on the columns that the earlier ones leave at least kDependent of their diagonal entry.
 class Cholesky {

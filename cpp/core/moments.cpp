@@ -287,4 +287,10 @@ Matrix ClassStatistics::betweenFactor() const {
   return factor;
 }
 
+void requireTwoClasses(const ClassStatistics& statistics) {
+  if (statistics.classCount() > 1) return;
+  fail(ErrorCode::InvalidData, "one-class", "This needs at least two classes, and the moments hold {classes}.",
+       {{"classes", 1}});
+}
+
 }  // namespace eigenpick

@@ -115,4 +115,7 @@ class ClassStatistics {
   mutable Cached within_;
 };
 
+/// Refuses given moments of one class.
+void requireTwoClasses(const ClassStatistics& statistics);
+
 }  // namespace eigenpick

@@ -12,6 +12,8 @@ namespace eigenpick {
 using Pack = double __attribute__((vector_size(16)));
 /// All ones in a lane for true, which is −1.
 using Mask = std::int64_t __attribute__((vector_size(16)));
+/// The same two lanes, for loops that load them from matrices.
+using Pair = Eigen::Array2d;
 using Packs = std::vector<Pack>;
 
 /// The lanes of an array of packs, in order.

@@ -1,5 +1,6 @@
 #include "criterion/covariance.h"
 
+#include <cmath>
 #include <utility>
 
 #include "core/shrinkage.h"
@@ -8,12 +9,15 @@ namespace eigenpick {
 namespace {
 
 constexpr Index kPooled = -1;
+/// Working from R loses a factor 1 / λ in accuracy, even where the matrix itself is well conditioned.
+constexpr double kLeastRidge = 1e-3;
 
 class Shrunk : public Covariance {
  public:
   Shrunk(const ClassStatistics& statistics, Index classIndex, double shrinkage, Indices originals)
       : statistics_(statistics),
         class_(classIndex),
+        ridge_(shrinkage),
         weight_(1 - shrinkage),
         originals_(std::move(originals)),
         signs_(originals_.size()),
@@ -66,6 +70,25 @@ class Shrunk : public Covariance {
     return result;
   }
 
+  double ridge() const override { return ridge_; }
+
+  Index rootRows() const override {
+    if (!statistics_.hasSamples() || ridge_ < kLeastRidge) return 0;
+    return class_ == kPooled ? statistics_.residuals.rows() : statistics_.sizes[class_];
+  }
+
+  Matrix root(const Indices& columns) const override {
+    const MatrixView rows = class_ == kPooled ? MatrixView(statistics_.residuals) : statistics_.classResiduals(class_);
+    Matrix result(rows.rows(), std::ssize(columns));
+    const double unit = std::sqrt(weight_ / rows.rows());
+    for (Index k = 0; k < result.cols(); ++k) {
+      result.col(k) = signs_[columns[k]] * unit * rows.col(originals_[columns[k]]);
+    }
+    return result;
+  }
+
+  Index originalOf(Index j) const override { return targets_[j] > 0 ? originals_[j] : -1; }
+
  private:
   double entry(Index i, Index j, double raw) const {
     return signs_[i] * signs_[j] * (weight_ * raw + (originals_[i] == originals_[j] ? targets_[j] : 0));
@@ -73,6 +96,7 @@ class Shrunk : public Covariance {
 
   const ClassStatistics& statistics_;
   Index class_;
+  double ridge_;
   double weight_;
   Indices originals_;
   Vector signs_;
@@ -88,6 +112,17 @@ class Blend : public Covariance {
   Vector diagonal() const override { return mix(a_->diagonal(), b_->diagonal()); }
   Vector column(Index j) override { return mix(a_->column(j), b_->column(j)); }
   Matrix block(const Indices& columns) override { return mix(a_->block(columns), b_->block(columns)); }
+
+  double ridge() const override { return a_->ridge(); }
+  Index rootRows() const override { return a_->rootRows() + b_->rootRows(); }
+  Index originalOf(Index j) const override { return a_->originalOf(j); }
+
+  Matrix root(const Indices& columns) const override {
+    Matrix result(rootRows(), std::ssize(columns));
+    result.topRows(a_->rootRows()) = std::sqrt(1 - s_) * a_->root(columns);
+    result.bottomRows(b_->rootRows()) = std::sqrt(s_) * b_->root(columns);
+    return result;
+  }
 
  private:
   template <class Values>

@@ -15,6 +15,14 @@ class Covariance {
   virtual Vector column(Index j) = 0;
   /// The columns may come in any order.
   virtual Matrix block(const Indices& columns) = 0;
+
+  /// Copies and zero columns aside, a matrix shrunk from samples is λI + RᵀR. These give λ, the count of R's rows,
+  /// and some of its columns. The count is 0 where λ is too small for that form to be of use.
+  virtual double ridge() const = 0;
+  virtual Index rootRows() const = 0;
+  virtual Matrix root(const Indices& columns) const = 0;
+  /// The first column that j is a copy of, up to its sign; −1 if j is zero.
+  virtual Index originalOf(Index j) const = 0;
 };
 using SharedCovariance = std::shared_ptr<Covariance>;
 

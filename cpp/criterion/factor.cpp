@@ -6,11 +6,10 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/pack.h"
 
 namespace eigenpick {
 namespace {
-
-using Pair = Eigen::Array2d;
 
 void rotate(double* a, double* b, Index length, double cosine, double sine) {
   Index i = 0;

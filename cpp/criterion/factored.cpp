@@ -8,17 +8,31 @@
 namespace eigenpick {
 namespace {
 
-/// A bound must cover what any subset can draw from a nearly dependent column, so it sets aside only those that are
-/// dependent to rounding.
-constexpr double kDependentForBounds = 1e-13;
-/// The relative error of a score, per unit of condition number, after at most kMostRemovals updates.
-constexpr double kRounding = 1e-14;
+/// Rounding errors stay under kUpdateError for so many updates.
 constexpr Index kMostRemovals = 256;
 
 }  // namespace
 
+double FactoredCriterion::Step::logDeterminant(Index term) const {
+  return lowRank.empty() ? factors[term].logDeterminant() : lowRank[term].logDeterminant();
+}
+
+Matrix FactoredCriterion::Step::root(Index term) const {
+  if (lowRank.empty()) return factors[term].z();
+  return Cholesky(lowRank[term].g()).whiten(lowRank[term].g()).transpose();
+}
+
 Vector FactoredCriterion::Step::trace(Index term) const {
-  return factors[term].z().squaredNorm() + sign * changes[term].v.rowwise().squaredNorm().array();
+  const double now = lowRank.empty() ? factors[term].z().squaredNorm() : lowRank[term].g().trace();
+  return now + sign * changes[term].v.rowwise().squaredNorm().array();
+}
+
+Matrix FactoredCriterion::Step::diagonal(Index term) const {
+  Matrix entries = sign * changes[term].v.cwiseAbs2();
+  for (Index c = 0; c < entries.cols(); ++c) {
+    entries.col(c).array() += lowRank.empty() ? factors[term].z().row(c).squaredNorm() : lowRank[term].g()(c, c);
+  }
+  return entries;
 }
 
 bool FactoredCriterion::State::spans(Index j, double share) const {
@@ -37,7 +51,34 @@ double FactoredCriterion::State::condition() const {
   return worst;
 }
 
+bool FactoredCriterion::isLarge(Index size) const {
+  return std::ranges::all_of(terms, [&](const Term& term) {
+    const Index rows = term.m->rootRows();
+    return rows > 0 && size > rows;
+  });
+}
+
+Vector FactoredCriterion::evaluateLarge(const LowRankState& state, const Indices& subset, const Indices& candidates,
+                                        int sign) {
+  const Indices noMembers;
+  Step step{subset, candidates,   noMembers, sign, sign == 0 ? candidates : state.places(candidates, sign),
+            {},     state.factors};
+  for (const LowRankFactor& factor : state.factors) step.changes.push_back(factor.changes(step.places, sign));
+  return evaluate(step);
+}
+
+Vector FactoredCriterion::stepFromLarge(const Indices& subset, const Indices& candidates, int sign) {
+  if (!large_) large_.emplace(terms, firstIndices(terms[0].h.rows()));
+  large_->moveTo(subset);
+  return evaluateLarge(*large_, subset, candidates, sign);
+}
+
 double FactoredCriterion::score(const Indices& subset) {
+  if (isLarge(std::ssize(subset))) {
+    LowRankState state(terms, subset);
+    state.moveTo(firstIndices(std::ssize(subset)));
+    return evaluateLarge(state, subset, {-1}, 0)[0];
+  }
   requireMemory(3.0 * terms.size() * subset.size() * subset.size());
   State state{{}, kDependent};
   std::vector<Matrix> blocks;
@@ -72,7 +113,7 @@ void FactoredCriterion::add(State& state, Index j) {
 FactoredCriterion::State& FactoredCriterion::moveTo(const Indices& subset, Wanted wanted, int sign) {
   auto& slot = states_[!wanted.upperBounds ? 0 : sign > 0 ? 1 : 2];
   if (!slot) {
-    slot = State{{}, wanted.upperBounds ? kDependentForBounds : kDependent};
+    slot = State{{}, wanted.upperBounds ? kDependentToRounding : kDependent};
     for (const Term& term : terms) slot->factors.emplace_back(term.m->diagonal(), term.h);
     slot->slots.assign(terms[0].h.rows(), -1);
   }
@@ -106,6 +147,7 @@ FactoredCriterion::State& FactoredCriterion::moveTo(const Indices& subset, Wante
 }
 
 Vector FactoredCriterion::scoreAdditions(const Indices& subset, const Indices& candidates, Wanted wanted) {
+  if (!wanted.upperBounds && isLarge(std::ssize(subset))) return stepFromLarge(subset, candidates, 1);
   const State& state = moveTo(subset, wanted, 1);
   Step step{subset, candidates, state.members, 1, candidates, state.factors};
   for (Index& j : step.places) {
@@ -115,11 +157,13 @@ Vector FactoredCriterion::scoreAdditions(const Indices& subset, const Indices& c
 }
 
 Vector FactoredCriterion::scoreRemovals(const Indices& subset, const Indices& candidates, Wanted wanted) {
+  if (!wanted.upperBounds && isLarge(std::ssize(subset))) return stepFromLarge(subset, candidates, -1);
   requireMemory(2.0 * terms.size() * subset.size() * subset.size());
   const State& state = moveTo(subset, wanted, -1);
   // A member costs nothing if a column that was set aside can stand in for it.
   Vector owed = Vector::Zero(std::ssize(state.members));
   for (const Index j : state.setAside) {
+    if ((owed.array() > state.dependence).all()) break;
     owed = owed.cwiseMax(state.factors[0].shareOwed(j));
   }
 
@@ -141,7 +185,7 @@ Vector FactoredCriterion::finish(const State& state, Step& step, Wanted wanted) 
   }
   Vector scores = evaluate(step);
 
-  const double error = wanted.upperBounds ? kRounding * state.condition() : 0;
+  const double error = wanted.upperBounds ? kUpdateError * state.condition() : 0;
   double largest = 0;
   for (const double score : scores) largest = std::isfinite(score) ? std::max(largest, std::abs(score)) : largest;
   for (Index i = 0; i < count; ++i) {
@@ -159,7 +203,8 @@ Vector FactoredCriterion::finish(const State& state, Step& step, Wanted wanted) 
 
 double FactoredCriterion::candidateCost(Index size) const {
   double cost = 0;
-  for (const Term& term : terms) cost += 30 + 2.0 * (size + term.h.cols());
+  const bool large = isLarge(size);
+  for (const auto& [m, h] : terms) cost += 30 + 2.0 * ((large ? m->rootRows() : size) + h.cols());
   return cost;
 }
 

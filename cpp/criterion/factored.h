@@ -4,11 +4,12 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "criterion/covariance.h"
 #include "criterion/criterion.h"
 #include "criterion/factor.h"
+#include "criterion/low_rank_state.h"
 
 namespace eigenpick {
 
@@ -24,11 +25,6 @@ class FactoredCriterion : public Criterion {
   bool drifts() const override { return true; }
 
  protected:
-  struct Term {
-    SharedCovariance m;
-    Matrix h;
-  };
-
   /// One step from a subset, for each of several candidates.
   struct Step {
     const Indices& subset;
@@ -39,15 +35,22 @@ class FactoredCriterion : public Criterion {
     int sign;
     /// Each candidate's column or, for removals, its position in `members`; −1 where it changes nothing.
     Indices places;
-    /// One of each for every term.
-    const std::vector<Factor>& factors;
+    /// One of each for every term. A subset too large for `factors` has `lowRank` in their place, and no `members`.
+    std::span<const Factor> factors;
+    std::span<const LowRankFactor> lowRank{};
     std::vector<Change> changes{};
 
-    /// tr G of a term after each candidate.
+    /// ln det M_SS of a term, and a matrix Z with G = Z Zᵀ.
+    double logDeterminant(Index term) const;
+    Matrix root(Index term) const;
+    /// tr G after each candidate, and its diagonal as a row for each.
     Vector trace(Index term) const;
+    Matrix diagonal(Index term) const;
   };
 
   virtual Vector evaluate(const Step& step) = 0;
+  /// Whether subsets of this size are scored through the terms' low-rank form.
+  virtual bool isLarge(Index size) const;
 
   std::vector<Term> terms;
 
@@ -74,9 +77,12 @@ class FactoredCriterion : public Criterion {
   State& moveTo(const Indices& subset, Wanted wanted, int sign);
   void add(State& state, Index j);
   Vector finish(const State& state, Step& step, Wanted wanted);
+  Vector stepFromLarge(const Indices& subset, const Indices& candidates, int sign);
+  Vector evaluateLarge(const LowRankState& state, const Indices& subset, const Indices& candidates, int sign);
 
   /// One state for plain scores. Exact searches ask for bounds at a small and at a large subset in turn.
   std::array<std::optional<State>, 3> states_;
+  std::optional<LowRankState> large_;
 };
 
 }  // namespace eigenpick

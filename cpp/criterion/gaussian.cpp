@@ -50,8 +50,7 @@ class Chernoff : public Gaussian {
     for (Index pair = 0; pair < pairs.count(); ++pair) {
       const auto [i, j] = pairs.classes[pair];
       const Index term = classCount + pair;
-      const double now = step.factors[term].logDeterminant() - (1 - s_) * step.factors[i].logDeterminant() -
-                         s_ * step.factors[j].logDeterminant();
+      const double now = step.logDeterminant(term) - (1 - s_) * step.logDeterminant(i) - s_ * step.logDeterminant(j);
       const Vector distances = step.trace(term);
       for (Index c = 0; c < values.rows(); ++c) {
         const double first = step.changes[term].ratio[c] / step.changes[i].ratio[c];
@@ -110,6 +109,8 @@ class Divergence : public Gaussian {
   double candidateCost(Index size) const override { return 2.0 * pairs.count() * (size * size + 50); }
 
  private:
+  bool isLarge(Index /*size*/) const override { return false; }
+
   /// Each candidate's direction w in the subset's columns, as a row, with wᵀΣ_i w = 1: a step changes Σ_i⁻¹ by ± w wᵀ.
   /// For an addition, w has a further entry 1 / √pivot for the candidate itself.
   static Matrix directions(const Step& step, Index i) {
@@ -170,6 +171,47 @@ class Divergence : public Gaussian {
   std::vector<Vector> diagonals_;
 };
 
+/// Where Σ_i = λI + R_iᵀR_i, tr Σ_i⁻¹Σ_j − size = tr R_j Σ_i⁻¹R_jᵀ − tr R_i Σ_i⁻¹R_iᵀ. With the rows of every R as
+/// further right-hand sides, the divergence is then a signed sum along the diagonals of G.
+class WideDivergence : public Divergence {
+ public:
+  WideDivergence(const ShrunkCovariances& covariances, ClassPairs classPairs)
+      : Divergence(covariances, std::move(classPairs)), starts_{classCount} {
+    for (const Term& term : terms) starts_.push_back(starts_.back() + term.m->rootRows());
+    const Indices all = firstIndices(terms[0].h.rows());
+    requireMemory(4.0 * classCount * all.size() * starts_.back());
+    for (Term& term : terms) term.h.conservativeResize(Eigen::NoChange, starts_.back());
+    for (Index j = 0; j < classCount; ++j) {
+      const Matrix rows = terms[j].m->root(all).transpose();
+      for (Term& term : terms) term.h.middleCols(starts_[j], rows.cols()) = rows;
+    }
+  }
+
+  double candidateCost(Index size) const override { return FactoredCriterion::candidateCost(size); }
+
+ private:
+  bool isLarge(Index size) const override { return FactoredCriterion::isLarge(size); }
+
+  Matrix distances(const Step& step) override {
+    Matrix values = Matrix::Zero(std::ssize(step.places), pairs.count());
+    for (Index i = 0; i < classCount; ++i) {
+      const Matrix g = step.diagonal(i);
+      const auto trace = [&](Index j) -> Vector {
+        return g.middleCols(starts_[j], starts_[j + 1] - starts_[j]).rowwise().sum();
+      };
+      for (Index pair = 0; pair < pairs.count(); ++pair) {
+        const auto [first, second] = pairs.classes[pair];
+        const Index j = first + second - i;
+        if (i == first || i == second) values.col(pair) += (trace(j) - trace(i) + g.col(j)) / 2;
+      }
+    }
+    return values;
+  }
+
+  /// Where the right-hand sides of each class's R start.
+  Indices starts_;
+};
+
 }  // namespace
 
 std::unique_ptr<Criterion> makeChernoff(const ShrunkCovariances& covariances, ClassPairs pairs, double s) {
@@ -181,6 +223,9 @@ std::unique_ptr<Criterion> makeJeffriesMatusita(const ShrunkCovariances& covaria
 }
 
 std::unique_ptr<Criterion> makeDivergence(const ShrunkCovariances& covariances, ClassPairs pairs) {
+  const Index rows = covariances.within()->rootRows();
+  if (rows > 0 && rows < pairs.differences.rows())
+    return std::make_unique<WideDivergence>(covariances, std::move(pairs));
   return std::make_unique<Divergence>(covariances, std::move(pairs));
 }
 

@@ -48,8 +48,9 @@ class DetRatio : public FactoredCriterion {
     const Index size = terms[0].h.cols();
     Matrix lower = Matrix::Identity(size, size);
     double logDeterminant = 0;
-    for (Index k = 0; k < std::ssize(step.members); ++k) {
-      Vector column = step.factors[0].z().col(k);
+    Matrix z = step.root(0);
+    for (Index k = 0; k < z.cols(); ++k) {
+      auto column = z.col(k);
       for (Index j = 0; j < size; ++j) {
         const double tangent = column[j] / lower(j, j);
         const double cosine = 1 / std::sqrt(1 + tangent * tangent);
@@ -111,8 +112,7 @@ class WorstMahalanobis : public FactoredCriterion {
 
  private:
   Vector evaluate(const Step& step) override {
-    Matrix distances = step.sign * step.changes[0].v.cwiseAbs2();
-    distances.rowwise() += step.factors[0].z().rowwise().squaredNorm().transpose();
+    Matrix distances = step.diagonal(0);
     pairs_.markSeparated(distances, step.subset, step.candidates, step.sign);
     return pairs_.combine(distances).cwiseMax(0);
   }

@@ -63,7 +63,7 @@ std::optional<ClassStatistics> measure(const Input& input, const CriterionMethod
     return ClassStatistics::ofOneClass(data->x);
   }
   ClassStatistics statistics = ClassStatistics::of(input, warnings);
-  if (!isOneOf<TotalScatter>(method)) requireRange("covariances.length", statistics.classCount(), 2, kInfinity);
+  if (!isOneOf<TotalScatter>(method)) requireTwoClasses(statistics);
   return statistics;
 }
 

@@ -91,7 +91,7 @@ class FastTree {
     const double before = bestScore();
     observer_.spend(1);
     const double value = upperBoundOf(observer_.criterion, subset);
-    const bool isBest = observer_.offer(subset, value) && observer_.best[observer_.places]->features == subset;
+    const bool isBest = observer_.offer(subset, value) && observer_.board().entries().front().features == subset;
     if (observer_.isTracing()) record(arrival, subset, value, before, isBest ? Outcome::Best : Outcome::Leaf, 1);
   }
 

@@ -100,7 +100,19 @@ void Observer::moveTo(const ScoredSubset& position) {
       {std::ssize(subset), score, difference(subset, position_), difference(position_, subset), evaluations});
   position_ = subset;
   auto& record = best[subset.size()];
-  if (!record || exceeds(score, record->score)) record = position;
+  if (!record || exceeds(score, record->score)) record = Record{score, std::ssize(path) - 1};
+}
+
+ScoredSubset Observer::bestOfSize(Index size) const {
+  std::vector<bool> held(units);
+  for (const Index unit : position_) held[unit] = true;
+  for (Index step = std::ssize(path) - 1; step > best[size]->step; --step) {
+    for (const Index unit : path[step].added) held[unit] = false;
+    for (const Index unit : path[step].removed) held[unit] = true;
+  }
+  Indices subset = firstIndices(units);
+  std::erase_if(subset, [&](Index unit) { return !held[unit]; });
+  return {std::move(subset), best[size]->score};
 }
 
 bool Observer::offer(const Indices& subset, double score) {
@@ -109,7 +121,7 @@ bool Observer::offer(const Indices& subset, double score) {
   const ScoredSubset entry{subset, criterion.drifts() ? criterion.score(subset) : score};
   if (!kept.offer(entry)) return false;
   if (kept.entries().front().features == subset) {
-    best[subset.size()] = entry;
+    best[subset.size()].reset();
     moveTo(entry);
   }
   return true;

@@ -18,6 +18,12 @@ class Observer {
  public:
   using Clock = std::chrono::steady_clock;
 
+  /// A best score, and the step of the path that reached it. Subsets of every size would take quadratic memory.
+  struct Record {
+    double score;
+    Index step;
+  };
+
   /// `report` passes on progress and returns whether to go on.
   Observer(Criterion& criterion, Index units, const SelectOptions& options, Clock::time_point start,
            std::function<bool(const Observer&)> report);
@@ -50,6 +56,8 @@ class Observer {
 
   /// The best subsets of the wanted size.
   const Leaderboard& board() const { return boards[places]; }
+  /// The best subset of a size that has been reached.
+  ScoredSubset bestOfSize(Index size) const;
   /// The size to return if the search stops now: the wanted one, or else the last reached.
   Index sizeReached() const { return best[places] ? places : std::ssize(position_); }
 
@@ -62,7 +70,7 @@ class Observer {
 
   /// For each size.
   std::vector<Leaderboard> boards;
-  std::vector<std::optional<ScoredSubset>> best;
+  std::vector<std::optional<Record>> best;
   std::vector<PathStep> path;
   std::optional<Trace> trace;
   double evaluations = 0;

@@ -83,7 +83,7 @@ Index validateSizes(const SearchPlan& plan, const Observer& observer, std::vecto
   // A search from all features reaches sizes that would take long to validate and are never chosen.
   if (std::ssize(sizes) > kMostSequential + 1) sizes.erase(sizes.begin() + kMostSequential, sizes.end() - 1);
   std::vector<Indices> subsets;
-  for (const Index size : sizes) subsets.push_back(plan.units.columns(observer.best[size]->features));
+  for (const Index size : sizes) subsets.push_back(plan.units.columns(observer.bestOfSize(size).features));
   const auto& data = std::get<Dataset>(plan.criterion.input());
   const auto results =
       validateSubsets(data, subsets, plan.criterion.usesTarget() || !data.hasLabels(), plan.options.seed);
@@ -101,7 +101,7 @@ Index validateSizes(const SearchPlan& plan, const Observer& observer, std::vecto
 /// Replaces scores that came from updates by direct ones.
 void rescore(Observer& observer, Index size) {
   if (!observer.criterion.drifts()) return;
-  observer.best[size]->score = observer.criterion.score(observer.best[size]->features);
+  observer.best[size]->score = observer.criterion.score(observer.bestOfSize(size).features);
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ void searchIndividually(Observer& observer, bool everySize) {
 void searchSequentially(Observer& observer, Action action, search::Stop stop) {
   Walker walker(observer, action);
   if (stop == search::Stop::Count) return walker.walkTo(observer.places);
-  if (const auto& fixedAlone = observer.best[0]; fixedAlone && action == Action::Add) walker.position = *fixedAlone;
+  if (observer.best[0] && action == Action::Add) walker.position = observer.bestOfSize(0);
   while (walker.size() != observer.places) {
     const double current = walker.position.score;
     if (walker.step(action, lowestTie(current), [&](double score) { return !exceeds(current, score); })) continue;
@@ -98,9 +98,9 @@ void searchFloating(Observer& observer, Action action) {
   while (walker.size() != end) {
     walker.walkTo(walker.size() + direction);
     // An earlier visit to this size may have done better, and was already floated from.
-    if (const ScoredSubset& record = *observer.best[walker.size()]; exceeds(record.score, walker.position.score)) {
-      walker.position = record;
-      observer.moveTo(record);
+    if (exceeds(observer.best[walker.size()]->score, walker.position.score)) {
+      walker.position = observer.bestOfSize(walker.size());
+      observer.moveTo(walker.position);
       continue;
     }
     // The first step is the best of its size, so there is nothing to gain by returning there.

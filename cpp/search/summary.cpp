@@ -29,7 +29,7 @@ Trace inColumns(Trace trace, const SearchPlan& plan) {
 }  // namespace
 
 Selection summarise(const SearchPlan& plan, const Observer& observer, Index size) {
-  const ScoredSubset& best = *observer.best[size];
+  const ScoredSubset best = observer.bestOfSize(size);
   Selection selection{plan.schema, plan.units.columns(best.features), {}};
   if (plan.options.byGroup) selection.groups.emplace();
   for (const Index j : selection.features) {

@@ -43,7 +43,10 @@ class TextbookTree {
       if (std::ssize(features) == observer_.units) observer_.upperBound = value;
 
       Outcome outcome = value < observer_.board().threshold() ? Outcome::Cut : Outcome::Expanded;
-      if (owed == 1) outcome = observer_.offer(child, value) && best->features == child ? Outcome::Best : Outcome::Leaf;
+      if (owed == 1)
+        outcome = observer_.offer(child, value) && observer_.board().entries().front().features == child
+                      ? Outcome::Best
+                      : Outcome::Leaf;
       const Index id =
           observer_.addNode({node, position, Edge::Drop, {dropped}, child, value, bound, outcome, subsets});
       if (outcome == Outcome::Expanded) {

@@ -89,12 +89,6 @@ void setLoadings(Projection& model, const Matrix& axes, const Matrix& covariance
   }
 }
 
-void requireTwoClasses(const ClassStatistics& statistics) {
-  if (statistics.classCount() > 1) return;
-  fail(ErrorCode::InvalidData, "one-class", "This needs at least two classes, and the moments hold {classes}.",
-       {{"classes", 1}});
-}
-
 void failWithoutVariance() {
   fail(ErrorCode::InvalidData, "no-variance", "Every column is constant, so there is no axis to find.");
 }

@@ -31,9 +31,6 @@ void setComponents(Projection& model, const char* prefix, const Matrix& axes, co
 /// Sets the loadings from St u for each axis u, and the diagonal of St, all in the same units.
 void setLoadings(Projection& model, const Matrix& axes, const Matrix& covariances, const Vector& variances);
 
-/// Refuses given moments of one class.
-void requireTwoClasses(const ClassStatistics& statistics);
-
 [[noreturn]] void failWithoutVariance();
 
 /// These columns of a matrix, in this order.

@@ -5,13 +5,12 @@
 #include <cmath>
 
 #include "core/error.h"
+#include "core/pack.h"
 #include "core/ties.h"
 #include "transform/tridiagonal.h"
 
 namespace eigenpick {
 namespace {
-
-using Pair = Eigen::Array2d;
 
 /// On the lower part of two adjacent columns, from the first one's diagonal: A −= v wᵀ + w vᵀ, then y += A u. Eigen's
 /// own reduction does the two in separate passes over the matrix, and waits on memory for most of its time.

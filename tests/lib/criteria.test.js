@@ -120,6 +120,44 @@ describe.each(inverting)("%s with singular scatter", (criterion) => {
   });
 });
 
+describe.each([...inverting, { name: "mahalanobis", combine: "min" }, { name: "chernoff", s: 0.3 }])(
+  "%j on subsets with more columns than rows",
+  (criterion) => {
+    const data = correlatedTable({ seed: 7, rows: 12, columns: 20 });
+
+    test("scores additions and removals as the definition does", () => {
+      const search = { name: "plus-l-minus-r", l: 1, r: 3 };
+      const { trace, shrinkage } = ep.select(data, { criterion, search, count: 4, trace: true });
+      for (const { action, features, candidates, scores } of trace.steps) {
+        for (const i of [0, candidates.length - 1]) {
+          const subset = action === "add" ? [...features, candidates[i]] : features.toSpliced(i, 1);
+          expectNear(scores[i], plainScore(data, criterion, subset, shrinkage));
+        }
+      }
+    });
+
+    test("a constant and a copy add nothing, and are the first to go", () => {
+      const padded = withColumns(data, [() => 7, (row) => 5 - 2 * row[1]]);
+      const plain = plainScore(data, criterion, [...data.x[0].keys()], 0.2);
+      const { path } = ep.select(padded, { criterion, search: "backward", count: 19, shrinkage: 0.2 });
+      expect(path.slice(1, 3).map(({ removed }) => removed)).toEqual([[0], [1]]);
+      for (const { score } of path.slice(0, 3)) expectNear(score, plain);
+      expectNear(path[3].score, ep.select(data, { criterion, search: "backward", count: 19, shrinkage: 0.2 }).score);
+    });
+
+    test("a long chain of removals does not drift", () => {
+      const wide = correlatedTable({ seed: 8, rows: 12, columns: 600, noise: 0.05 });
+      const { path, shrinkage } = ep.select(wide, { criterion, search: "backward", count: 5, shrinkage: 0.01 });
+      for (const size of [50, 13]) {
+        const features = path.slice(601 - size).flatMap(({ removed }) => removed);
+        const gone = new Set(path.flatMap(({ removed }) => removed));
+        features.push(...[...wide.x[0].keys()].filter((j) => !gone.has(j)));
+        expectNear(path[600 - size].score, plainScore(wide, criterion, features, shrinkage), 1e-9);
+      }
+    });
+  },
+);
+
 test("a column that is constant in one class shrinks the Gaussian distances alone", () => {
   const data = sample("ionosphere");
   expect(ep.select(data, { criterion: "fisher", count: 3 }).shrinkage).toBe(0);

@@ -188,7 +188,10 @@ test("work that cannot fit is refused before it starts", () => {
     labels: [0, 0, 1, 1],
   };
   const before = memory.buffer.byteLength;
-  for (const work of [() => ep.scatter(wide), () => ep.select(wide, { search: "backward", count: 2 })]) {
+  for (const work of [
+    () => ep.scatter(wide),
+    () => ep.select(wide, { search: "backward", count: 2, shrinkage: 1e-6 }),
+  ]) {
     expect(work).toThrow(expect.objectContaining({ code: "too-large" }));
   }
   expect(memory.buffer.byteLength - before).toBeLessThan(1e8);

@@ -98,7 +98,7 @@ std::optional<Matrix> Node::invert() {
   backward = ownBackward_.data();
   backwardSide().assign(inverse.diagonal(), solution);
   largest = upper = base + gains.trace();
-  error += kRounding * inverse.trace();
+  error += kUpdateError * inverse.trace();
   weigh();
   return inverse;
 }

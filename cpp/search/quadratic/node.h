@@ -49,7 +49,7 @@ class Node : public Position {
     close(parent.branch);
     const double pivot = forwardSide().diagonal(parent.branch);
     if (!isRegular()) error += conditioningError(pivot, forwardSide().squaredRow(parent.branch));
-    if (pivot > kLeastPivot) base += begin(Step::Take, forwardSide(), parent.branch, parent.gains());
+    if (pivot > kDependentToRounding) base += begin(Step::Take, forwardSide(), parent.branch, parent.gains());
   }
 
   /// Drops the branch. Past kMostDrops it is only closed, which leaves the bounds true but weaker.

@@ -9,11 +9,11 @@
 namespace eigenpick::quadratic {
 
 double conditioningError(double pivot, double squaredResidual) {
-  if (pivot > kLeastPivot) return kRounding / pivot;
-  return squaredResidual > 10 * kLeastPivot ? kInfinity : 0;
+  if (pivot > kDependentToRounding) return kUpdateError / pivot;
+  return squaredResidual > 10 * kDependentToRounding ? kInfinity : 0;
 }
 
-Problem::Problem(QuadraticForm form) : error(kRounding * form.m.rows()) {
+Problem::Problem(QuadraticForm form) : error(kUpdateError * form.m.rows()) {
   Matrix& all = form.m;
   const Vector scale = all.diagonal().unaryExpr([](double entry) { return entry > 0 ? 1 / std::sqrt(entry) : 0; });
   for (Index j = 0; j < all.cols(); ++j) {
@@ -22,7 +22,7 @@ Problem::Problem(QuadraticForm form) : error(kRounding * form.m.rows()) {
   }
   for (Index j = 0; j < form.fixed; ++j) {
     error += conditioningError(all(j, j), form.h.row(j).squaredNorm());
-    if (all(j, j) <= kLeastPivot) continue;
+    if (all(j, j) <= kDependentToRounding) continue;
     const Vector l = all.col(j) / std::sqrt(all(j, j));
     const Vector v = form.h.row(j) / std::sqrt(all(j, j));
     base += v.squaredNorm();
@@ -35,7 +35,7 @@ Problem::Problem(QuadraticForm form) : error(kRounding * form.m.rows()) {
     const auto isSpannedBy = [&](Index k) {
       const double slope = all(k, j) / all(k, k);
       const double left = all(j, j) - slope * all(k, j);
-      return left <= kLeastPivot && std::abs(slope) > 1e-3 && std::abs(slope) < 1e3 &&
+      return left <= kDependentToRounding && std::abs(slope) > 1e-3 && std::abs(slope) < 1e3 &&
              conditioningError(left, (form.h.row(j) - slope * form.h.row(k)).squaredNorm()) == 0;
     };
     if (conditioningError(all(j, j), form.h.row(j).squaredNorm()) == 0 || std::ranges::any_of(rows, isSpannedBy)) {

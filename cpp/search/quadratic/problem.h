@@ -2,14 +2,10 @@
 // the units that are constant or copies of earlier ones.
 #pragma once
 
+#include "core/cholesky.h"
 #include "criterion/criterion.h"
 
 namespace eigenpick::quadratic {
-
-/// The relative error of a score, per unit of condition number.
-inline constexpr double kRounding = 1e-14;
-/// A smaller pivot is rounding.
-inline constexpr double kLeastPivot = 1e-13;
 
 struct Problem {
   explicit Problem(QuadraticForm form);

@@ -190,8 +190,9 @@ class QuadraticSubproblems : public Subproblems {
 }  // namespace quadratic
 
 std::unique_ptr<Subproblems> makeSubproblems(Observer& observer) {
-  // One place needs no tree, nor the whole matrix.
-  if (observer.places > 1 && observer.units <= quadratic::kMostSlots) {
+  // One place needs no tree. Two among many units are enumerated sooner than the whole matrix is factorised.
+  constexpr Index kMostForPairs = 400;
+  if (observer.places > 1 && observer.units <= (observer.places == 2 ? kMostForPairs : quadratic::kMostSlots)) {
     if (auto form = observer.criterion.quadraticForm(firstIndices(observer.units))) {
       const quadratic::Problem problem(std::move(*form));
       if (std::ssize(problem.units) > observer.places) {
