@@ -16,8 +16,8 @@ interface Lane {
   stays: [from: number, to: number][];
 }
 
-/** A lane for each feature that the search held: in order of entry, or, from a full start, the longest kept first. */
-function toLanes(path: readonly PathStep[]): Lane[] {
+/** A lane for each name that the search held: in order of entry, or, from a full start, the longest kept first. */
+function toLanes(path: readonly PathStep[], names: readonly string[]): Lane[] {
   const lanes = new Map<number, Lane>();
   path.forEach(({ added, removed }, step) => {
     for (const column of added)
@@ -25,7 +25,8 @@ function toLanes(path: readonly PathStep[]): Lane[] {
     for (const column of removed) lanes.get(column)?.stays.at(-1)?.splice(1, 1, step);
   });
   const end = ({ stays }: Lane): number => Math.min(stays[stays.length - 1][1], path.length);
-  return [...lanes.values()].sort((a, b) => a.stays[0][0] - b.stays[0][0] || end(b) - end(a));
+  const named = new Map([...lanes.values()].map((lane) => [names[lane.column], lane]));
+  return [...named.values()].sort((a, b) => a.stays[0][0] - b.stays[0][0] || end(b) - end(a));
 }
 
 /** Which features the subset held after each step. */
@@ -33,7 +34,7 @@ export function SearchStepsChart(props: SearchStepsProps) {
   const t = useTranslate();
   const { selection, names, scoreName = criterionName(t) } = props;
   const { path } = selection;
-  const lanes = useMemo(() => toLanes(path), [path]);
+  const lanes = useMemo(() => toLanes(path, names), [path, names]);
   const shown = clamp(props.shown ?? path.length, [0, path.length]);
 
   function drawLanes({ x, y, box, theme }: Frame): Shape[] {

@@ -10,7 +10,6 @@ import type { Selection, Trace } from "../../lib/index.ts";
 import { formatCount, formatNumber, type Phrase, t } from "../../locale/index.ts";
 import type { Method } from "../analysis/analysis.ts";
 import type { StepResult } from "../compute/chain.ts";
-import { namesOf } from "../compute/views.ts";
 import { counted, featureCount, listed } from "../data/summary.ts";
 import type { Samples } from "../files/samples.ts";
 import { nameOf } from "../steps/methods.ts";
@@ -81,11 +80,7 @@ function Candidates({ trace, names, scoreName }: { trace: Trace; names: string[]
 }
 
 function searchSheets({ subsets, path }: Selection, names: string[], scoreName: string): Sheet[] {
-  const named = (columns: number[]): string =>
-    listed(
-      columns.map((j) => names[j]),
-      Infinity,
-    );
+  const named = (columns: number[]): string => listed([...new Set(columns.map((j) => names[j]))], Infinity);
   const format = (score: number) => formatNumber(score, 5);
   const best: Sheet = {
     title: t("Best subsets", "最优子集"),
@@ -117,7 +112,8 @@ export function SearchResults(props: {
   onChange: (step: Method) => void;
 }) {
   const { samples, result, model, onChange } = props;
-  const names = useMemo(() => namesOf(model), [model]);
+  // Columns that are chosen together go by their group's name.
+  const names = useMemo(() => model.schema.map(({ name, group }) => (model.groups && group) || name), [model]);
   const scoreName = nameOf("criteria", usedFor(result, "criterion").name);
   const { trace, path, sizeScores } = model;
   const sizes = useMemo(

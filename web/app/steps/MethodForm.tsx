@@ -83,7 +83,7 @@ function Option({
   names = [],
   onChange,
 }: FormProps & { option: string; text: OptionText }) {
-  const label = t(text.label);
+  const label = option === "count" && method.byGroup ? t("Number of groups", "特征组个数") : t(text.label);
   const given = method[option];
   const usual = (given === undefined ? ranWith?.[option] : undefined) ?? defaultsOf(kind, method.name)[option];
   const value = given ?? usual;

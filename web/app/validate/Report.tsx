@@ -22,13 +22,7 @@ interface Props {
 export function Confusion({ samples, validation: { confusion, classes, recall, predictions } }: Props) {
   if (!confusion) return null;
   const names = classes.map(String);
-  const sheet = matrixSheet(
-    t("Confusion matrix", "混淆矩阵"),
-    confusion,
-    names,
-    names,
-    t("True \\ predicted", "真实 \\ 预测"),
-  );
+  const sheet = matrixSheet(t("Confusion matrix", "混淆矩阵"), confusion, names, names, t("True class", "真实类别"));
   sheet.columns.push({ name: t("Recall", "召回率"), cell: (row) => recall?.[row], format: formatPercent });
   const pickCell = (actual: number, predicted: number): void => {
     const isIn = (row: number) =>

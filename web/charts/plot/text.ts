@@ -32,6 +32,7 @@ export function fitText(text: string, width: number, size = 12): string {
 }
 
 /** The first few names, and how many more there are. */
-export function listNames(names: readonly string[], most = 8): string {
+export function listNames(all: readonly string[], most = 8): string {
+  const names = [...new Set(all)];
   return names.slice(0, most).join(", ") + (names.length > most ? `, … (+${names.length - most})` : "");
 }
