@@ -22,7 +22,7 @@ void toProbabilities(RowMatrix& scores, bool posterior) {
 
 }  // namespace
 
-RowMatrix Predictor::predict(const RowMatrix& x) const {
+RowMatrix Predictor::predict(const RowMatrix& x, const Indices& rows) const {
   const Index classCount = std::ssize(classes);
   requireMemory(static_cast<double>(x.rows()) * classCount);
   if (neighbours) return neighbours->shares(x, classCount);
@@ -32,7 +32,8 @@ RowMatrix Predictor::predict(const RowMatrix& x) const {
   for (Index i = 0; i < scores.rows(); ++i) {
     if (std::isfinite(scores.row(i).sum())) continue;
     fail(ErrorCode::InvalidData, "far-outlier",
-         "Row {row} is too far from the training data to score. Check its units.", {{"row", i}});
+         "Row {row} is too far from the training data to score. Check its units.",
+         {{"row", rows.empty() ? i : rows[i]}});
   }
   return scores;
 }

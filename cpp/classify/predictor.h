@@ -18,7 +18,8 @@ struct Predictor {
   EIGENPICK_FIELDS(classes, neighbours, discriminant)
 
   /// For complete quantities: a row of class probabilities for each sample, or one column of predicted values.
-  RowMatrix predict(const RowMatrix& x) const;
+  /// Where x is part of a table, `rows` gives the numbers that an error should name.
+  RowMatrix predict(const RowMatrix& x, const Indices& rows = {}) const;
 };
 
 /// For complete quantities in which every row has a label, or a target. Nothing is checked.

@@ -23,7 +23,8 @@ std::vector<MeanAndError> validateSubsets(const Dataset& data, const std::vector
     for (Index fold = 0; fold < folds.count; ++fold) {
       const Dataset held = columns.takeRows(folds.heldOut(fold));
       Warnings ignored;
-      const RowMatrix predicted = fitPredictor(columns.takeRows(folds.training(fold)), method, ignored).predict(held.x);
+      const RowMatrix predicted =
+          fitPredictor(columns.takeRows(folds.training(fold)), method, ignored).predict(held.x, folds.heldOut(fold));
       for (Index i = 0; i < held.rows(); ++i) {
         scores[fold] += byTarget ? 1 - std::pow(predicted(i, 0) - held.target[i], 2) / variance
                                  : winner(predicted.row(i).data(), predicted.cols()) == held.labels[i];

@@ -92,13 +92,17 @@ void requireSound(const Dataset& data) { requireCells(data, true); }
 
 void requireComplete(const Dataset& data) { requireCells(data, false); }
 
-void requireQuantities(const Dataset& data) {
+void requireNoCategory(const Dataset& data) {
   for (const Feature& feature : data.schema) {
     if (!feature.isCategory()) continue;
     fail(ErrorCode::InvalidData, "category-column",
          "\"{column}\" is a category, and this method needs quantities. Add a \"one-hot\" step, or leave it out.",
          {{"column", feature.name}});
   }
+}
+
+void requireQuantities(const Dataset& data) {
+  requireNoCategory(data);
   requireComplete(data);
 }
 

@@ -20,6 +20,8 @@ void requireSound(const Dataset& data);
 /// Sound, with no missing cell.
 void requireComplete(const Dataset& data);
 
+void requireNoCategory(const Dataset& data);
+
 /// Complete, with no category.
 void requireQuantities(const Dataset& data);
 

@@ -152,7 +152,8 @@ class FittedAccuracy : public Criterion {
     const Dataset data = columnsOf(split_.training, subset);
     if (split_.tuning) return countRight(data, columnsOf(*split_.tuning, subset)) / split_.tuning->rows();
     const auto refit = [&](Index fold) {
-      return countRight(data.takeRows(split_.folds.training(fold)), data.takeRows(split_.folds.heldOut(fold)));
+      const Indices rows = split_.folds.heldOut(fold);
+      return countRight(data.takeRows(split_.folds.training(fold)), data.takeRows(rows), rows);
     };
     double right = 0;
     if (split_.leavesOneOut()) {
@@ -179,8 +180,8 @@ class FittedAccuracy : public Criterion {
     return taken;
   }
 
-  double countRight(const Dataset& training, const Dataset& held) const {
-    const Indices predicted = mostProbable(fitUnchecked(training, predictor_).predict(held.x));
+  double countRight(const Dataset& training, const Dataset& held, const Indices& rows = {}) const {
+    const Indices predicted = mostProbable(fitUnchecked(training, predictor_).predict(held.x, rows));
     double right = 0;
     for (Index i = 0; i < held.rows(); ++i) right += predicted[i] == held.labels[i];
     return right;

@@ -76,8 +76,8 @@ struct CurveFit {
 /// The baseline and the curve branch off the pipeline, and share every fit before the branch.
 class FoldRun {
  public:
-  FoldRun(const Experiment& experiment, const Steps& steps, FoldResult& result)
-      : experiment_(experiment), steps_(steps), result_(result) {}
+  FoldRun(const Experiment& experiment, const Steps& steps, const Indices& heldRows, FoldResult& result)
+      : experiment_(experiment), steps_(steps), heldRows_(heldRows), result_(result) {}
 
   void run(Stage stage) {
     Lineage lineage(stage.training().columns());
@@ -128,7 +128,7 @@ class FoldRun {
   Vector classify(const Stage& stage, Warnings& warnings) const {
     requireQuantities(stage.heldOut());
     const RowMatrix predicted =
-        fitPredictor(stage.training(), experiment_.classifier, warnings).predict(stage.heldOut().x);
+        fitPredictor(stage.training(), experiment_.classifier, warnings).predict(stage.heldOut().x, heldRows_);
     Vector outcomes = predicted.col(0);
     if (!experiment_.byTarget) std::ranges::copy(mostProbable(predicted), outcomes.data());
     return outcomes;
@@ -199,6 +199,8 @@ class FoldRun {
 
   const Experiment& experiment_;
   const Steps& steps_;
+  /// Empty for a separate test set.
+  const Indices& heldRows_;
   FoldResult& result_;
 };
 
@@ -211,10 +213,11 @@ FoldResult runFold(const Experiment& experiment, const Dataset& rows, const Fold
   for (Index i = 0; i < rows.rows(); ++i) {
     if (!std::isnan(experiment.outcome(rows, i)) && (heldOut || folds.ofRow[i] != fold)) training.push_back(i);
   }
-  if (!heldOut) heldOut = std::make_shared<Dataset>(rows.takeRows(folds.heldOut(fold)));
+  const Indices heldRows = heldOut ? Indices() : folds.heldOut(fold);
+  if (!heldOut) heldOut = std::make_shared<Dataset>(rows.takeRows(heldRows));
   const Steps steps = stepsFor(experiment.options.steps, training, rows.rows());
   FoldResult result{round, fold};
-  FoldRun(experiment, steps, result).run(Stage(rows.takeRows(training), steps, std::move(heldOut)));
+  FoldRun(experiment, steps, heldRows, result).run(Stage(rows.takeRows(training), steps, std::move(heldOut)));
   return round == 0 ? result : FoldResult{round, fold, result.loss};
 }
 

@@ -32,10 +32,12 @@ TotalCovariance sampleCovariance(const Dataset& data, Index divisor, bool standa
   const Vector origin = samples.col(0);
   Vector shift = Vector::Zero(columns);
   Vector reach = Vector::Zero(columns);
-  for (Index i = 1; i < rows; ++i) {
+  for (Index i = 0; i < rows; ++i) {
     shift += samples.col(i) - origin;
     reach = reach.cwiseMax((samples.col(i) - origin).cwiseAbs());
   }
+  // These sums vouch for every cell, which spares a pass over the table.
+  if (!((origin.cwiseAbs() + shift.cwiseAbs() / rows + reach).sum() <= kLargestValue)) requireComplete(data);
   shift /= rows;
   for (Index j = 0; j < columns; ++j) {
     if (isConstant(origin[j], origin[j] + reach[j]) || !std::isnormal(reach[j])) reach[j] = 0;
@@ -73,7 +75,8 @@ TotalCovariance sampleCovariance(const Dataset& data, Index divisor, bool standa
 TotalCovariance totalCovariance(InputView input, Divisor divisor, bool standardize) {
   if (input.data) {
     const Index lost = divisor == Divisor::RowsLessOne ? 1 : 0;
-    requireQuantities(*input.data);
+    requireNoCategory(*input.data);
+    requireShape(*input.data);
     requireRows(*input.data, lost + 1);
     return sampleCovariance(*input.data, input.data->rows() - lost, standardize);
   }

@@ -6,6 +6,7 @@ namespace eigenpick::quadratic {
 
 void Elimination::assign(const Matrix& matrix, Index packs) {
   packs_ = packs;
+  room_ = 0;
   matrix_.assign(matrix.cols() * packs, Pack{});
   for (Index j = 0; j < matrix.cols(); ++j)
     std::copy_n(matrix.col(j).data(), matrix.rows(), &lane(&matrix_[j * packs], 0));
@@ -14,6 +15,7 @@ void Elimination::assign(const Matrix& matrix, Index packs) {
 void Elimination::assign(const Elimination& source, Index depth, const Indices& slots, Index packs) {
   const Index size = std::ssize(slots);
   packs_ = packs;
+  room_ = 0;
   const auto gather = [&](const Pack* from, Pack* to) {
     for (Index i = 0; i < size; ++i) lane(to, i) = lane(from, slots[i]);
     for (Index i = size; i < 2 * packs; ++i) lane(to, i) = 0;
@@ -26,6 +28,11 @@ void Elimination::assign(const Elimination& source, Index depth, const Indices& 
     gather(&source.matrix_[slots[j] * source.packs_], column);
     if (depth > 0) reduceColumn(column, gathered_.data(), depth, j, 1, packs, column);
   }
+}
+
+void Elimination::grow(Index depth) {
+  if (std::ssize(columns_) < depth * packs_) columns_.resize(2 * depth * packs_);
+  room_ = std::ssize(columns_) / packs_;
 }
 
 Matrix Elimination::toMatrix(Index size) const {

@@ -20,7 +20,7 @@ class Elimination {
 
   /// Replaces the eliminations from `depth` on by that of a slot, and returns its column, times `scale`.
   const Pack* push(Index depth, Index slot, double scale) {
-    if (std::ssize(columns_) < (depth + 1) * packs_) columns_.resize((depth + 1) * packs_);
+    if (depth >= room_) grow(depth + 1);
     Pack* column = &columns_[depth * packs_];
     reduceColumn(&matrix_[slot * packs_], columns_.data(), depth, slot, scale, packs_, column);
     return column;
@@ -29,7 +29,11 @@ class Elimination {
   Matrix toMatrix(Index size) const;
 
  private:
+  void grow(Index depth);
+
   Index packs_ = 0;
+  /// How many eliminations `columns_` can hold.
+  Index room_ = 0;
   Packs matrix_;
   Packs columns_;
   Packs gathered_;

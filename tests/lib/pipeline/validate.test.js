@@ -168,3 +168,9 @@ test.each([1, 3, 40])("%i shares join into the same result", (shares) => {
   expect(ep.validateJoin(wine, { options, parts })).toEqual(whole);
   expect(refusal(() => ep.validateJoin(wine, { options, parts: parts.slice(1) })).reason).toBe("parts-do-not-fit");
 });
+
+test("a row too far out to score is named by its place in the table, not in its fold", () => {
+  const x = Array.from({ length: 20 }, (_, i) => [i === 13 ? 1e99 : 1e-99 * Math.sin(i)]);
+  const expected = expect.objectContaining({ reason: "far-outlier", values: { row: 13 } });
+  expect(() => ep.validate({ x, labels: x.map((_, i) => i % 2) }, { classifier: "qda" })).toThrow(expected);
+});
