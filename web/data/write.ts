@@ -57,15 +57,24 @@ export function writeCsv(content: Dataset | CsvCell[][], options: WriteOptions =
   if (!isDataset(content) && !(Array.isArray(content) && content.every(Array.isArray))) {
     failType("invalid-data", "content", "a dataset or a list of rows", content);
   }
-  const spell = (cell: CsvCell): string => {
-    if (typeof cell === "number") return Number.isNaN(cell) ? "" : String(cell).replace(".", decimal);
-    const written = String(cell ?? "");
-    return FORMULA.test(written) ? `'${written}` : written;
-  };
   // A spreadsheet set to another delimiter would split an unquoted cell there, and could run its second half.
   const quotes = (cell: string) => /[;\t]/.test(cell) || (cell.includes(",") && !/^-?\d+,\d+(?:e[+-]\d+)?$/.test(cell));
+  const spellings = new Map<string, string>();
+  const quoted = (text: string): string => {
+    if (!spellings.has(text)) spellings.set(text, Papa.unparse([[text]], { delimiter, quotes }));
+    return spellings.get(text) as string;
+  };
+  const spell = (cell: CsvCell): string => {
+    if (typeof cell !== "number") {
+      const written = String(cell ?? "");
+      return quoted(FORMULA.test(written) ? `'${written}` : written);
+    }
+    if (Number.isNaN(cell)) return "";
+    const digits = decimal === "." ? `${cell}` : `${cell}`.replace(".", decimal);
+    return digits.includes(delimiter) ? quoted(digits) : digits;
+  };
   const lines = Array.from(isDataset(content) ? datasetRows(content, options.headings) : content, (cells) => {
-    const line = Papa.unparse([Array.from(cells, spell)], { delimiter, quotes });
+    const line = cells.map(spell).join(delimiter);
     // An empty line would be dropped as blank.
     return `${line || (cells.length > 0 ? "NA" : "")}\r\n`;
   });

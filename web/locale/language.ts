@@ -30,7 +30,7 @@ function translator(current: () => Language): Translate {
 /** Follows `language`: a component or computed value that calls it updates when the language changes. */
 export const t = translator(() => language.value);
 
-export const translators: Record<Language, Translate> = { en: translator(() => "en"), zh: translator(() => "zh") };
+const translators: Record<Language, Translate> = { en: translator(() => "en"), zh: translator(() => "zh") };
 
 /** Gives a part of the page, such as an embedded element, a language of its own. */
 export const LanguageContext = createContext<Language | undefined>(undefined);

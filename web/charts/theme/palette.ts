@@ -37,7 +37,7 @@ export const inkColor = (theme: Theme, ink: Ink): string =>
 export type RampKind = "quantity" | "signed" | "amount";
 
 /** Evenly spaced stops. "quantity" follows viridis, without the end that would vanish into the background. */
-export function rampStops({ scheme, surface, sunken }: Theme, kind: RampKind): string[] {
+function rampStops({ scheme, surface, sunken }: Theme, kind: RampKind): string[] {
   const light = scheme === "light";
   if (kind === "quantity") {
     const viridis = ["#440154", "#414487", "#2a788e", "#22a884", "#7ad151", "#fde725"];

@@ -14,7 +14,7 @@ export interface Division {
 export function divideBy(table: Table, keys: Column[]): Division {
   const parts = new Map<string, number[]>();
   for (let row = 0; row < table.rows; row++) {
-    const key = keys.map((column) => cellText(column, row)).join("\0");
+    const key = keys.reduce((text, column) => `${text}\0${cellText(column, row) ?? ""}`, "");
     const rows = parts.get(key);
     if (rows) rows.push(row);
     else parts.set(key, [row]);
@@ -28,8 +28,10 @@ export function isSteady(column: Column, parts: number[][]): boolean {
 }
 
 export function findChange(column: Column, rows: number[]): number | undefined {
+  const { values } = column;
   const first = firstFilled(column, rows);
-  return rows.find((row) => cellText(column, row) !== null && cellText(column, row) !== cellText(column, first));
+  const usual = [null, cellText(column, first)];
+  return rows.find((row) => values[row] !== values[first] && !usual.includes(cellText(column, row)));
 }
 
 export const firstFilled = (column: Column, rows: number[]): number =>

@@ -4,7 +4,7 @@ import { normals } from "../../samples/normals.ts";
 
 export type Rows = Dataset<number[][]> & { labels: string[] };
 
-export const subscript = (number: number): string => `${number}`.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+const subscript = (number: number): string => `${number}`.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 export const className = (index: number): string => `ω${subscript(index + 1)}`;
 export const featureName = (index: number): string => `x${subscript(index + 1)}`;
 export const featureSet = (features: readonly number[]): string => `{${features.map(featureName).join(", ")}}`;
