@@ -8,15 +8,27 @@ const [{ index, answers }] = await once(process, "message");
 const row = rows[index];
 const data = await row.data();
 const ep = await load();
+
+// The engine's calls in the first run are noted, so that Chromium can make the same ones.
+const calls = [];
+let bytes;
+const noting = new Proxy(ep, {
+  get:
+    (_, name) =>
+    (...parameters) => {
+      calls.push([name, parameters]);
+      return ep[name](...parameters);
+    },
+});
+
 globalThis.gc();
 const before = process.memoryUsage.rss();
-let megabytes;
-const { times, answer } = await time(
-  () => row.ours(ep, data),
-  () => {
-    megabytes = (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
-  },
-  row.calls,
-);
+const afterFirst = () => {
+  bytes = process.resourceUsage().maxRSS * 1024 - before;
+};
+const { times, answer } = await time(() => row.ours(bytes === undefined ? noting : ep, data), {
+  afterFirst,
+  most: row.calls,
+});
 const agrees = row.agree && answers.length > 0 ? answers.every((peer) => row.agree(answer, peer, data)) : undefined;
-process.send({ ...summarize(times), megabytes, agrees }, () => process.exit());
+process.send({ ...summarize(times), bytes, agrees, calls }, () => process.exit());

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../../scripts/support/run.js";
+import { uniforms } from "../support/random.js";
 import { readCleanCsv, samplePath } from "../support/samples.js";
 import { rEnvironment } from "./peers.js";
 import { settings, Unavailable } from "./settings.js";
@@ -13,7 +14,7 @@ function satimage() {
   return file;
 }
 
-export function tablePath(name) {
+function tablePath(name) {
   const given = settings.data ? [join(settings.data, `${name}.csv`)] : [];
   const file = [...given, samplePath(name === "wdbc" ? "breast-cancer" : name)].find((path) => existsSync(path));
   if (file) return file;
@@ -35,11 +36,7 @@ export function table(name, { rows, columns, target } = {}) {
 
 /** Tie-free Gaussian classes whose columns are correlated through a few hidden factors of falling strength. */
 export function simulated({ rows, columns, classes = 2, factors = 12, seed = 1 }) {
-  let state = seed;
-  const uniform = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
+  const uniform = uniforms(seed);
   const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
   const normals = (length) => Float64Array.from({ length }, normal);
   const loadings = Array.from({ length: factors }, () => normals(columns));

@@ -6,10 +6,10 @@ export function summarize([first, ...warm]) {
   return { first, seconds: warm.sort((a, b) => a - b)[warm.length >> 1] ?? first };
 }
 
-export async function time(call, afterFirst, most = repeats.most) {
+export async function time(call, { afterFirst, seconds = repeats.seconds, most = repeats.most } = {}) {
   const times = [];
   let answer;
-  for (let spent = 0; spent < repeats.seconds && times.length < most; spent += times.at(-1)) {
+  for (let spent = 0; spent < seconds && times.length < most; spent += times.at(-1)) {
     const start = performance.now();
     answer = await call();
     times.push((performance.now() - start) / 1000);

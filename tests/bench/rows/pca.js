@@ -46,8 +46,8 @@ function pcaRow(rows, columns, peer, target, suffix = "") {
   };
 }
 
-function timedAlone(name, rows, columns, ours) {
-  return { name: `${name}, ${rows} × ${columns}`, data: () => simulated({ rows, columns, classes: 5 }), ours };
+function timedAlone(name, rows, columns, ours, memory) {
+  return { name: `${name}, ${rows} × ${columns}`, data: () => simulated({ rows, columns, classes: 5 }), ours, memory };
 }
 
 export default [
@@ -58,12 +58,17 @@ export default [
   timedAlone("PCA, all components", 2000, 500, (ep, data) => ep.pca(data)),
   timedAlone("Scatter matrices", 20000, 200, (ep, data) => ep.scatter(data)),
   ...[
-    [20000, 200],
-    [100, 20000],
+    [50000, 200],
+    [200, 50000],
   ].flatMap(([rows, columns]) => [
-    timedAlone("K-L by separability", rows, columns, (ep, data) =>
-      ep.kl(data, { order: "separability", components: 10 }),
+    timedAlone("PCA, 10 components", rows, columns, (ep, data) => ep.pca(data, { components: 10 }), 3),
+    timedAlone(
+      "K-L by separability",
+      rows,
+      columns,
+      (ep, data) => ep.kl(data, { order: "separability", components: 10 }),
+      3,
     ),
-    timedAlone("LDA", rows, columns, (ep, data) => ep.lda(data)),
+    timedAlone("LDA", rows, columns, (ep, data) => ep.lda(data), 3),
   ]),
 ];

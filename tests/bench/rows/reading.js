@@ -31,6 +31,7 @@ const reading = (name, data, target) => ({
     x.columns === first.length &&
     first.every((value, j) => value === x.data[j] && last[j] === x.data[(rows - 1) * x.columns + j]),
   target,
+  memory: target && 5,
 });
 
 const sixDecimals = (value) => value.toFixed(6);
