@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { simulateRecordings } from "../../web/samples/enose.ts";
 import { built, serve } from "../support/browser.js";
 import { output } from "../support/built.js";
-import { openWorkbench, parseCsv, simulateSpectra, textFile } from "../support/workbench.js";
+import { simulateSpectra } from "../support/simulated.js";
+import { openWorkbench, parseCsv, textFile } from "../support/workbench.js";
 
 const url = await serve(await built("app"), { base: "/lab/tools/" });
 

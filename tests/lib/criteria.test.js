@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { load } from "../../web/lib/index.ts";
-import { correlatedTable, monotoneCriteria, plainScore, withColumns } from "../support/plain-criteria.js";
-import { sample } from "../support/samples.js";
+import { refusal } from "../support/algebra.js";
+import { monotoneCriteria, plainScore } from "../support/plain-criteria.js";
+import { sample, textbookMoments } from "../support/samples.js";
+import { correlatedTable, withColumns } from "../support/simulated.js";
 
 const ep = await load();
 const criteria = [...monotoneCriteria, "trace-ratio", "log-det-ratio"];
 const inverting = ["fisher", "det-ratio", "mahalanobis", "bhattacharyya", "divergence"];
 const expectNear = (value, expected, tolerance = 1e-8) =>
   expect(Math.abs(value - expected)).toBeLessThanOrEqual(tolerance * Math.max(1, Math.abs(expected)));
-const refusal = (code, reason) => expect.objectContaining({ code, reason });
 
 describe.each(criteria.map((criterion) => [criterion]))("%j", (criterion) => {
   const data = correlatedTable({ seed: 1, columns: 6, classes: criterion === "log-det-ratio" ? 7 : 3 });
@@ -48,27 +49,9 @@ describe.each(criteria.map((criterion) => [criterion]))("%j", (criterion) => {
 });
 
 test("scores from given moments match the textbook's J2", () => {
-  const moments = {
-    means: [
-      [1, 3, -1],
-      [-1, -1, 1],
-    ],
-    covariances: [
-      [
-        [4, 1, 0],
-        [1, 4, 0],
-        [0, 0, 1],
-      ],
-      [
-        [2, 1, 0],
-        [1, 2, 0],
-        [0, 0, 1],
-      ],
-    ],
-  };
   // Sw = [[3, 1, 0], [1, 3, 0], [0, 0, 1]] and Sb = d dᵀ for d = (1, 2, −1), so J2 = 11/8 + 1.
-  expectNear(ep.score(moments), 2.375);
-  expect(ep.select(moments, { search: "branch-and-bound", count: 2 }).features).toEqual([1, 2]);
+  expectNear(ep.score(textbookMoments), 2.375);
+  expect(ep.select(textbookMoments, { search: "branch-and-bound", count: 2 }).features).toEqual([1, 2]);
 });
 
 describe.each([...inverting, "r2"])("%s on degenerate columns", (criterion) => {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { load } from "../../web/lib/index.ts";
-import { correlatedTable, monotoneCriteria, plainScore, subsetsOf, withColumns } from "../support/plain-criteria.js";
+import { monotoneCriteria, plainScore, subsetsOf } from "../support/plain-criteria.js";
 import { sample } from "../support/samples.js";
+import { correlatedTable, withColumns } from "../support/simulated.js";
 
 const ep = await load();
 const textbook = { name: "branch-and-bound", tree: "textbook" };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { load } from "../../web/lib/index.ts";
-import { correlatedTable, withColumns } from "../support/plain-criteria.js";
 import { sample } from "../support/samples.js";
+import { correlatedTable, withColumns } from "../support/simulated.js";
 
 const ep = await load();
 const wine = sample("wine");

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { deserialize, EigenpickError, load, serialize } from "../../web/lib/index.ts";
-import { correlatedTable } from "../support/plain-criteria.js";
 import { sample } from "../support/samples.js";
+import { correlatedTable } from "../support/simulated.js";
 
 // The engine's memory is private, so it is caught as the module is instantiated.
 const instantiate = vi.spyOn(WebAssembly, "instantiate");

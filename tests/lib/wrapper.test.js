@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { load } from "../../web/lib/index.ts";
-import { correlatedTable, withColumns } from "../support/plain-criteria.js";
 import { sample } from "../support/samples.js";
+import { correlatedTable, withColumns } from "../support/simulated.js";
 
 const ep = await load();
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));

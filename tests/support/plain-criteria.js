@@ -1,12 +1,10 @@
-// The criteria straight from their definitions, with no updates and no care for speed, and seeded tables to try them on.
+// The criteria straight from their definitions, with no updates and no care for speed.
+import { mean as meanRow, moment, range, sum } from "./algebra.js";
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const range = (length) => Array.from({ length }, (_, i) => i);
 const mix = (a, s, b, t) => a.map((row, i) => row.map((value, j) => s * value + t * b[i][j]));
 const outer = (v) => v.map((a) => v.map((b) => a * b));
 const trace = (a) => sum(a.map((row, i) => row[i]));
 const traceOfProduct = (a, b) => sum(a.flatMap((row, i) => row.map((value, j) => value * b[j][i])));
-const meanRow = (rows) => rows[0].map((_, j) => sum(rows.map((row) => row[j])) / rows.length);
 const minus = (a, b) => a.map((value, j) => value - b[j]);
 
 /** Gauss-Jordan elimination of a positive definite matrix. */
@@ -23,10 +21,7 @@ function invert(matrix) {
   return { inverse: rows.map((row) => row.slice(size)), logDeterminant };
 }
 
-function covariance(rows, divisor) {
-  const mean = meanRow(rows);
-  return mean.map((a, i) => mean.map((b, j) => sum(rows.map((row) => (row[i] - a) * (row[j] - b))) / divisor));
-}
+const covariance = (rows, divisor) => moment(rows, meanRow(rows), divisor);
 
 function chernoff(a, b, s) {
   const { inverse, logDeterminant } = invert(mix(a.sigma, 1 - s, b.sigma, s));
@@ -99,33 +94,3 @@ export function subsetsOf(items, count) {
   if (count === 0) return [[]];
   return items.flatMap((item, i) => subsetsOf(items.slice(i + 1), count - 1).map((rest) => [item, ...rest]));
 }
-
-/** Simulated classes that differ in mean and spread, on columns that share three factors; `noise` is what is their own. */
-export function correlatedTable({ seed, rows = 90, columns = 8, classes = 3, noise = 1, signal = 0.6 }) {
-  let state = seed;
-  const uniform = () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return (state + 0.5) / 2 ** 32;
-  };
-  const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
-  const loadings = range(columns).map(() => range(3).map(normal));
-  const means = range(classes).map(() => range(columns).map(() => signal * normal()));
-  const labels = range(rows).map((i) => (i < 3 * classes ? i % classes : Math.floor(uniform() * classes)));
-  const x = labels.map((label) => {
-    const factors = range(3).map(() => normal() + 0.3 * label);
-    const own = (j) => noise * (means[label][j] + normal() * (1 + 0.2 * ((label + j) % 3)));
-    return loadings.map((weights, j) => sum(weights.map((weight, k) => weight * factors[k])) + own(j));
-  });
-  const weights = range(columns).map(normal);
-  return {
-    x,
-    labels,
-    target: x.map((row) => sum(row.map((value, j) => value * weights[j])) + 3 * Math.max(noise, 0.05) * normal()),
-  };
-}
-
-/** The table with further columns, each a function of a row and its label. */
-export const withColumns = (data, makers, at = 0) => ({
-  ...data,
-  x: data.x.map((row, i) => row.toSpliced(at, 0, ...makers.map((make) => make(row, data.labels[i])))),
-});

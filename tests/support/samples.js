@@ -19,3 +19,23 @@ export const samplePath = (name) => resolve(import.meta.dirname, `../../web/samp
 
 /** iris, wine, breast-cancer, sonar, ionosphere, digits or diabetes, as a Dataset. */
 export const sample = (name) => readCleanCsv(samplePath(name), { target: name === "diabetes" });
+
+/** The two classes of a textbook exercise. */
+export const textbookMoments = {
+  means: [
+    [1, 3, -1],
+    [-1, -1, 1],
+  ],
+  covariances: [
+    [
+      [4, 1, 0],
+      [1, 4, 0],
+      [0, 0, 1],
+    ],
+    [
+      [2, 1, 0],
+      [1, 2, 0],
+      [0, 0, 1],
+    ],
+  ],
+};

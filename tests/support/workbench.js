@@ -55,22 +55,3 @@ export async function openWorkbench(url, options) {
     },
   };
 }
-
-/** Simulated spectra of oils from two countries, each measured twice. Only the band at 1030 tells the countries apart. */
-export function simulateSpectra({ oils, seed }) {
-  let state = seed;
-  const noise = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647 - 0.5;
-  };
-  const bands = Array.from({ length: 60 }, (_, i) => 1000 + 2 * i);
-  const rows = Array.from({ length: oils }, (_, oil) => {
-    const spectrum = bands.map((band) => Math.sin(band / 9) + noise() + (band === 1030 ? 3 * (oil % 2) : 0));
-    return [0, 1].map(() => [
-      `oil-${oil + 1}`,
-      ...spectrum.map((value) => (value + noise() / 50).toFixed(4)),
-      oil % 2 ? "Spain" : "Greece",
-    ]);
-  });
-  return [["oil_id", ...bands, "country"], ...rows.flat()];
-}

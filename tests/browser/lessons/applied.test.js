@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { load } from "../../../web/lib/index.ts";
 import { simulateRecordings } from "../../../web/samples/enose.ts";
-import { mean, range, sum, transpose } from "../../lib/transforms/algebra.js";
+import { mean, range, sum, transpose } from "../../support/algebra.js";
 import { plainScore, subsetsOf } from "../../support/plain-criteria.js";
 import { sample } from "../../support/samples.js";
 import { about, fixed, openLesson, part } from "./support.js";

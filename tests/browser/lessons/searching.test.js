@@ -1,6 +1,6 @@
 // Lesson 4, against criteria computed from their definitions.
 import { expect, test } from "vitest";
-import { range } from "../../lib/transforms/algebra.js";
+import { range } from "../../support/algebra.js";
 import { plainScore, subsetsOf } from "../../support/plain-criteria.js";
 import { sample } from "../../support/samples.js";
 import { about, fixed, numbersIn, openLesson, part, settled } from "./support.js";

@@ -1,6 +1,6 @@
 // Lessons 1 to 3. Expected values are worked by hand, in plain JavaScript, or by scikit-learn and SciPy.
 import { describe, expect, test } from "vitest";
-import { add, correlation, dot, mean, moment, range, scatterMatrices } from "../../lib/transforms/algebra.js";
+import { add, correlation, dot, mean, moment, range, scatterMatrices } from "../../support/algebra.js";
 import { plainScore, subsetsOf } from "../../support/plain-criteria.js";
 import { sample } from "../../support/samples.js";
 import { about, fixed, numbersIn, openLesson, part } from "./support.js";

@@ -1,7 +1,7 @@
 // Expected values are worked by hand, or from the definitions.
 import temml from "temml";
 import { expect, test } from "vitest";
-import { moment, scatterMatrices } from "../../lib/transforms/algebra.js";
+import { moment, scatterMatrices } from "../../support/algebra.js";
 import { plainScore } from "../../support/plain-criteria.js";
 import { about, openLesson, part } from "./support.js";
 

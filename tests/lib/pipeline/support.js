@@ -1,4 +1,5 @@
 import { load } from "../../../web/lib/index.ts";
+import { uniforms } from "../../support/random.js";
 
 export const ep = await load();
 
@@ -15,11 +16,7 @@ export const reasons = ({ warnings }) => warnings.map(({ reason }) => reason);
 
 /** Uniform noise, with two alternating classes. */
 export function noise(rows, columns, seed = 1) {
-  let state = seed;
-  const next = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
+  const next = uniforms(seed);
   const x = Array.from({ length: rows }, () => Array.from({ length: columns }, next));
   return { x, labels: x.map((_, i) => (i % 2 ? "b" : "a")) };
 }

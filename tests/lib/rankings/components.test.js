@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { load } from "../../../web/lib/index.ts";
+import { range } from "../../support/algebra.js";
 import { sample } from "../../support/samples.js";
-import { range, simulate } from "../transforms/algebra.js";
+import { simulate } from "../../support/simulated.js";
 import { expectNear, uniforms } from "./definitions.js";
 
 const ep = await load();

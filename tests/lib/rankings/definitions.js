@@ -1,7 +1,8 @@
 // The rankings by brute force, straight from their definitions, and small tables full of ties to try them on.
 import fc from "fast-check";
 import { expect } from "vitest";
-import { range, sum, transpose } from "../transforms/algebra.js";
+import { range, sum, transpose } from "../../support/algebra.js";
+import { states } from "../../support/random.js";
 
 const average = (values) => sum(values) / values.length;
 const count = (values, test) => values.filter(test).length;
@@ -74,11 +75,8 @@ export function relief({ x, labels, target, schema }, k) {
 }
 
 export function uniforms(seed) {
-  let state = seed;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return ((state * 7919) % 1000003) / 1000003;
-  };
+  const next = states(seed);
+  return () => ((next() * 7919) % 1000003) / 1000003;
 }
 
 /** Columns of few values, of many, with an outlier and of levels; uneven classes; a target in steps. */

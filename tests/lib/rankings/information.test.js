@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { load } from "../../../web/lib/index.ts";
+import { range, transpose } from "../../support/algebra.js";
 import { sample } from "../../support/samples.js";
-import { range, transpose } from "../transforms/algebra.js";
 import { entropy, expectNear, forMixedTables, information, kraskov, ross } from "./definitions.js";
 
 const ep = await load();

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { deserialize, load, serialize, toRows } from "../../../web/lib/index.ts";
+import { range, refusal } from "../../support/algebra.js";
 import { sample } from "../../support/samples.js";
-import { range, refusal, simulate } from "../transforms/algebra.js";
+import { simulate } from "../../support/simulated.js";
 import { expectNear } from "./definitions.js";
 
 const ep = await load();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { load } from "../../../web/lib/index.ts";
+import { range } from "../../support/algebra.js";
 import { sample } from "../../support/samples.js";
-import { range } from "../transforms/algebra.js";
 import { expectNear, forMixedTables, relief, uniforms } from "./definitions.js";
 
 const ep = await load();

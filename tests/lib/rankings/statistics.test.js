@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { load } from "../../../web/lib/index.ts";
+import { range, refusal, transpose } from "../../support/algebra.js";
 import { sample } from "../../support/samples.js";
-import { range, refusal, transpose } from "../transforms/algebra.js";
 import { expectNear } from "./definitions.js";
 
 const ep = await load();

@@ -1,22 +1,21 @@
 import { expect, test } from "vitest";
 import { load, toRows } from "../../../web/lib/index.ts";
-import { sample } from "../../support/samples.js";
 import {
   add,
   correlation,
   dot,
   expectClose,
-  forTables,
   identity,
   moment,
   multiply,
   refusal,
   scaleRows,
   scatterMatrices,
-  simulate,
   sum,
   transpose,
-} from "./algebra.js";
+} from "../../support/algebra.js";
+import { sample } from "../../support/samples.js";
+import { forTables, simulate } from "../../support/simulated.js";
 
 const ep = await load();
 const matrices = ["autocorrelation", "covariance", "within", "between"];

@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { load, toRows } from "../../../web/lib/index.ts";
-import { sample } from "../../support/samples.js";
 import {
   add,
   correlation,
   dot,
   expectClose,
-  forTables,
   identity,
   mean,
   multiply,
@@ -14,10 +12,11 @@ import {
   refusal,
   scaleRows,
   scatterMatrices,
-  simulate,
   sum,
   transpose,
-} from "./algebra.js";
+} from "../../support/algebra.js";
+import { sample, textbookMoments } from "../../support/samples.js";
+import { forTables, simulate } from "../../support/simulated.js";
 
 const ep = await load();
 const withColumns = (data, make) => ({ x: data.x.map((row, i) => make(row, i)), labels: data.labels });
@@ -32,24 +31,7 @@ function expectDiscriminants(model, data) {
 }
 
 test("the textbook two-class problem", () => {
-  const model = ep.lda({
-    means: [
-      [1, 3, -1],
-      [-1, -1, 1],
-    ],
-    covariances: [
-      [
-        [4, 1, 0],
-        [1, 4, 0],
-        [0, 0, 1],
-      ],
-      [
-        [2, 1, 0],
-        [1, 2, 0],
-        [0, 0, 1],
-      ],
-    ],
-  });
+  const model = ep.lda(textbookMoments);
   expectClose(model.eigenvalues, [2.375]);
   expectClose(model.fisherDirection, [0.25, 1.25, -2]);
   expectClose(

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { load, toRows } from "../../../web/lib/index.ts";
-import { sample } from "../../support/samples.js";
 import {
   add,
   correlation,
   expectClose,
-  forTables,
   identity,
   mean,
   moment,
@@ -13,10 +11,11 @@ import {
   range,
   refusal,
   scaleRows,
-  simulate,
   sum,
   transpose,
-} from "./algebra.js";
+} from "../../support/algebra.js";
+import { sample } from "../../support/samples.js";
+import { forTables, simulate } from "../../support/simulated.js";
 
 const ep = await load();
 const covariance = (x) => moment(x, mean(x), x.length - 1);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { load, toRows } from "../../../web/lib/index.ts";
-import { correlation, expectClose, forTables, mean, moment, refusal, scatterMatrices, transpose } from "./algebra.js";
+import { correlation, expectClose, mean, moment, refusal, scatterMatrices, transpose } from "../../support/algebra.js";
+import { forTables } from "../../support/simulated.js";
 
 const ep = await load();
 

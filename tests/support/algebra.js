@@ -1,7 +1,6 @@
-// The definitions in plain JavaScript, against which the transforms are checked.
-import fc from "fast-check";
+// The definitions in plain JavaScript, against which results are checked.
 import { expect } from "vitest";
-import { toRows } from "../../../web/lib/index.ts";
+import { toRows } from "../../web/lib/index.ts";
 
 export const range = (length) => Array.from({ length }, (_, i) => i);
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -46,35 +45,3 @@ export function expectClose(actual, expected, tolerance = 1e-9) {
 }
 
 export const refusal = (code, reason) => expect.objectContaining({ code, reason });
-
-/** Correlated columns in classes with different means. */
-export function simulate({ rows, columns, classes = 3, seed = 1 }) {
-  let state = seed;
-  const uniform = () => {
-    state = (state * 48271) % 2147483647;
-    return ((state * 7919) % 1000003) / 500001 - 1;
-  };
-  const vector = () => range(columns).map(uniform);
-  const [common, ...means] = range(classes + 1).map(vector);
-  const labels = range(rows).map((i) => i % classes);
-  const x = labels.map((label) => {
-    const factor = uniform();
-    return vector().map((noise, j) => 1 + noise + means[label][j] + 2 * factor * common[j]);
-  });
-  return { x, labels };
-}
-
-/** Checks a property on seeded tables, tall and wide. */
-export function forTables(check, { rows = [8, 40], columns = [1, 45] } = {}) {
-  const between = ([min, max]) => fc.integer({ min, max });
-  const shape = fc.record({
-    rows: between(rows),
-    columns: between(columns),
-    classes: between([2, 4]),
-    seed: between([1, 1e6]),
-  });
-  fc.assert(
-    fc.property(shape, (options) => void check(simulate(options), options)),
-    { seed: 1, numRuns: 25 },
-  );
-}
