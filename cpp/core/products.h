@@ -21,6 +21,9 @@ Matrix columnGram(const MatrixView& a);
 /// a aᵀ, in full.
 Matrix rowGram(const MatrixView& a);
 
+/// The same for some columns of a, without copying them all.
+Matrix rowGram(const Matrix& a, const Indices& columns);
+
 /// Adds a aᵀ to the lower triangle of `sum`.
 void addRowGram(Matrix& sum, const MatrixView& a);
 

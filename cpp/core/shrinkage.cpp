@@ -36,10 +36,17 @@ bool isSingular(const ClassStatistics& statistics, Inverted inverted, const Indi
 /// Both sums follow from the smaller Gram matrix of the residuals.
 double estimateShrinkage(const ClassStatistics& statistics, const Indices& columns) {
   if (!statistics.hasSamples()) return 0;
-  const Matrix z = statistics.residuals(Eigen::placeholders::all, columns);
+  const Matrix& z = statistics.residuals;
   const auto n = static_cast<double>(z.rows());
-  const double correlations = (z.cols() > z.rows() ? rowGram(z) : columnGram(z)).squaredNorm() / (n * n) - z.cols();
-  const double products = (z.rowwise().squaredNorm().squaredNorm() - z.cwiseAbs2().squaredNorm()) / n;
+  const Matrix gram = std::ssize(columns) > z.rows() ? Matrix(rowGram(z, columns) / n) : statistics.within(columns);
+  const double correlations = gram.squaredNorm() - std::ssize(columns);
+  Vector rowSquares = Vector::Zero(z.rows());
+  double fourthPowers = 0;
+  for (const Index j : columns) {
+    rowSquares += z.col(j).cwiseAbs2();
+    fourthPowers += z.col(j).cwiseAbs2().squaredNorm();
+  }
+  const double products = (rowSquares.squaredNorm() - fourthPowers) / n;
   return correlations > kDependent ? (products - correlations) / ((n - 1) * correlations) : 1;
 }
 

@@ -90,7 +90,8 @@ TotalCovariance totalCovariance(InputView input, Divisor divisor, bool standardi
     standardizeColumns(result, statistics.scale);
   } else {
     result.moment = SecondMoment::within(statistics);
-    result.moment.add(betweenInInputUnits(statistics));
+    const Matrix between = result.moment.adopt(betweenInInputUnits(statistics));
+    result.moment.matrix += rowGram(between);
   }
   return result;
 }

@@ -1,5 +1,8 @@
 #include "transform/kl.h"
 
+#include <cmath>
+#include <utility>
+
 #include "core/products.h"
 #include "transform/components.h"
 #include "transform/covariance.h"
@@ -22,14 +25,17 @@ KlOptions withDefaults(KlOptions options) {
 
 /// Sets the axes and eigenvalues of a generating matrix, and returns the axes as columns. The matrix comes from `rows`
 /// rows, or from given moments when that is 0, and has at most the rank `most`. `between` is H, beside Sw only.
-Matrix findAxes(KlModel& model, const SecondMoment& moment, Index rows, Index most, const Matrix* between = nullptr) {
+/// The order by separability needs all the axes, and writes them over a factor.
+Matrix findAxes(KlModel& model, SecondMoment& moment, Index rows, Index most, const Matrix* between = nullptr) {
   const Index size = rows > 0 ? std::min(rows, moment.matrix.rows()) : moment.matrix.rows();
   const Index rank = std::min(size, most);
   const ComponentChoice choice(model.options.components, model.options.variance, size);
   const PrincipalAxes principal(moment, size, rank);
   OrderedAxes found;
   if (between && model.options.order == AxisOrder::Separability) {
-    found = bySeparability(principal, rank, *between, choice);
+    Matrix ofWhole = moment.factored ? Matrix() : principal.axes(rank);
+    if (moment.factored) principal.turnIntoAxes(moment.matrix);
+    found = bySeparability(principal, moment.factored ? moment.matrix : ofWhole, rank, *between, choice);
   } else {
     found.spectrum = principal.values();
     found.axes = principal.axes(choice.count(found.spectrum, std::max<Index>(1, rank)));
@@ -55,32 +61,51 @@ Fit fitWithoutClasses(KlModel& model, InputView input) {
   if (model.options.matrix == GeneratingMatrix::Covariance) {
     fit.axes = findAxes(model, fit.total.moment, rows, input.data ? rows - 1 : kAnyRank);
   } else {
-    SecondMoment autocorrelation = fit.total.moment;
-    autocorrelation.add(fit.total.mean);
-    fit.axes = findAxes(model, autocorrelation, rows, kAnyRank);
+    fit.total.moment.add(fit.total.mean);
+    fit.axes = findAxes(model, fit.total.moment, rows, kAnyRank);
+    fit.total.moment.added = Matrix();
   }
   return fit;
 }
 
-Fit fitWithClasses(KlModel& model, InputView input) {
-  Fit fit;
-  SecondMoment& moment = fit.total.moment;
-  Matrix between;
-  Index rows = 0;
-  {
-    // The residuals are as large as the table, so they go before the axes come.
-    const ClassStatistics statistics = input.statistics(model.warnings);
-    if (model.options.matrix == GeneratingMatrix::Between) requireTwoClasses(statistics);
-    fit.total.mean = statistics.mean;
-    moment = SecondMoment::within(statistics);
-    between = betweenInInputUnits(statistics);
-    rows = statistics.residuals.rows();
+/// Writes the factor of Sw, a column for each labelled row, in the moment's unit.
+void writeResiduals(const Dataset& data, const ClassStatistics& statistics, SecondMoment& moment) {
+  Matrix centres(data.columns(), std::ssize(data.classes));
+  for (Index i = 0; i < statistics.classCount(); ++i) {
+    centres.col(statistics.classIndices[i]) =
+        statistics.mean + statistics.offsets.col(i).cwiseProduct(statistics.scale);
   }
+  Vector weights = withinDeviations(statistics);
+  for (double& weight : weights) weight = weight > 0 ? 1 / moment.unit / std::sqrt(moment.matrix.cols()) : 0;
+  for (Index i = 0, column = 0; i < data.rows(); ++i) {
+    if (data.labels[i] == kUnlabelled) continue;
+    moment.matrix.col(column++) = (data.x.row(i).transpose() - centres.col(data.labels[i])).cwiseProduct(weights);
+  }
+}
+
+Fit fitWithClasses(KlModel& model, InputView input) {
+  ClassStatistics statistics = input.statistics(model.warnings);
+  const Index rows = statistics.residuals.rows();
+  Fit fit{{}, {statistics.mean}};
+  SecondMoment& moment = fit.total.moment;
+  if (input.data && rows < statistics.dimension()) {
+    // The factor takes over the memory of the residuals, which is as large as the table.
+    moment = {std::move(statistics.residuals), true, unitFor(withinDeviations(statistics).maxCoeff())};
+    moment.matrix.resize(statistics.dimension(), rows);
+    writeResiduals(*input.data, statistics, moment);
+  } else {
+    moment = SecondMoment::within(statistics);
+  }
+  const Matrix between = betweenInInputUnits(statistics);
   if (model.options.matrix == GeneratingMatrix::Between) {
-    fit.axes = findAxes(model, SecondMoment::ofFactor(between), rows, between.cols());
+    requireTwoClasses(statistics);
+    SecondMoment scatter = SecondMoment::ofFactor(between);
+    fit.axes = findAxes(model, scatter, rows, between.cols());
   } else {
     const Matrix scaled = moment.adopt(between);
     fit.axes = findAxes(model, moment, rows, input.data ? rows - between.cols() - 1 : kAnyRank, &scaled);
+    if (moment.factored && model.options.order == AxisOrder::Separability)
+      writeResiduals(*input.data, statistics, moment);
   }
   moment.add(between);
   return fit;

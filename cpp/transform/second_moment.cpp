@@ -15,6 +15,21 @@ constexpr double kGramResolution = 1e-14;
 /// Below this, the products in a Gram matrix lose digits to underflow.
 constexpr double kLeastEigenvalue = 1e-280;
 
+/// Of S, or for a factor of the Gram matrix of [F A].
+SymmetricEigen decompose(const SecondMoment& moment) {
+  const auto& [matrix, factored, unit, added] = moment;
+  if (added.size() == 0) return factored ? SymmetricEigen(columnGram(matrix)) : SymmetricEigen(matrix);
+  if (!factored) return SymmetricEigen(matrix + rowGram(added));
+  const Index own = matrix.cols();
+  const Index more = added.cols();
+  Matrix gram(own + more, own + more);
+  gram.topLeftCorner(own, own) = columnGram(matrix);
+  gram.topRightCorner(own, more) = transposedProduct(matrix, added);
+  gram.bottomLeftCorner(more, own) = transposedProduct(added, matrix);
+  gram.bottomRightCorner(more, more) = columnGram(added);
+  return SymmetricEigen(gram);
+}
+
 }  // namespace
 
 double unitFor(double size) { return std::ldexp(1.0, std::ilogb(std::max(size, std::numeric_limits<double>::min()))); }
@@ -26,22 +41,19 @@ SecondMoment SecondMoment::ofFactor(Matrix factor) {
   return {rowGram(factor), false, unit};
 }
 
-SecondMoment SecondMoment::within(const ClassStatistics& statistics) {
+Vector withinDeviations(const ClassStatistics& statistics) {
   Vector deviations = statistics.scale;
   for (Index j = 0; j < deviations.size(); ++j) {
     if (statistics.kinds[j] != ColumnKind::Ordinary) deviations[j] = 0;
   }
-  const Index rows = statistics.residuals.rows();
-  SecondMoment moment{{}, statistics.hasSamples() && rows < statistics.dimension(), unitFor(deviations.maxCoeff())};
+  return deviations;
+}
+
+SecondMoment SecondMoment::within(const ClassStatistics& statistics) {
+  Vector deviations = withinDeviations(statistics);
+  SecondMoment moment{statistics.within(firstIndices(statistics.dimension())), false, unitFor(deviations.maxCoeff())};
   deviations /= moment.unit;
-  if (moment.factored) {
-    moment.matrix = statistics.residuals.transpose();
-  } else {
-    moment.matrix = statistics.within(firstIndices(statistics.dimension()));
-  }
-  for (Index j = 0; j < moment.matrix.cols(); ++j) {
-    moment.matrix.col(j).array() *= deviations.array() * (moment.factored ? 1 / std::sqrt(rows) : deviations[j]);
-  }
+  for (Index j = 0; j < moment.matrix.cols(); ++j) moment.matrix.col(j).array() *= deviations.array() * deviations[j];
   return moment;
 }
 
@@ -53,55 +65,61 @@ Matrix SecondMoment::adopt(const Matrix& factor) {
   return factor / unit;
 }
 
-void SecondMoment::add(const Matrix& factor) {
-  const Matrix scaled = adopt(factor);
-  if (factored) {
-    matrix.conservativeResize(Eigen::NoChange, matrix.cols() + scaled.cols());
-    matrix.rightCols(scaled.cols()) = scaled;
-  } else {
-    matrix += rowGram(scaled);
-  }
-}
-
 Matrix SecondMoment::times(const Matrix& u) const {
-  return factored ? product(matrix, transposedProduct(matrix, u)) : product(matrix, u);
+  Matrix result = factored ? product(matrix, transposedProduct(matrix, u)) : product(matrix, u);
+  if (added.size() > 0) result += product(added, transposedProduct(added, u));
+  return result;
 }
 
 Vector SecondMoment::diagonal() const {
-  if (!factored) return matrix.diagonal();
-  Vector sum = Vector::Zero(matrix.rows());
-  for (Index j = 0; j < matrix.cols(); ++j) sum += matrix.col(j).cwiseAbs2();
+  Vector sum = factored ? Vector::Zero(matrix.rows()) : Vector(matrix.diagonal());
+  for (Index j = 0; factored && j < matrix.cols(); ++j) sum += matrix.col(j).cwiseAbs2();
+  for (Index j = 0; j < added.cols(); ++j) sum += added.col(j).cwiseAbs2();
   return sum;
 }
 
 PrincipalAxes::PrincipalAxes(const SecondMoment& moment, Index size, Index rank)
-    : moment_(moment),
-      eigen_(moment.factored ? SymmetricEigen(columnGram(moment.matrix)) : SymmetricEigen(moment.matrix)),
-      values_(Vector::Zero(size)) {
+    : moment_(moment), variances_(moment.diagonal()), eigen_(decompose(moment)), values_(Vector::Zero(size)) {
   const Vector all = eigen_.values();
   const double least = moment.factored ? std::max(kGramResolution * all[0], kLeastEigenvalue) : 0;
   for (Index k = 0; k < std::min({size, rank, all.size()}) && all[k] > least; ++k) values_[k] = all[k];
 }
 
+Index PrincipalAxes::resolved(Index count) const { return (values_.head(count).array() > 0).count(); }
+
+void PrincipalAxes::normalize(Matrix& axes, Index count) const {
+  for (Index k = 0; k < count; ++k) {
+    // The axes F v lose orthogonality in proportion to λ₁ / λ.
+    axes.col(k) *= 1 / (values_[k] > 1e-4 * values_[0] ? axes.col(k).norm() : orthogonalize(axes, k));
+  }
+}
+
 Matrix PrincipalAxes::axes(Index count) const {
   if (!moment_.factored) return eigen_.vectors(count);
-  Index resolved = 0;
-  while (resolved < count && values_[resolved] > 0) ++resolved;
-  Matrix result = product(moment_.matrix, eigen_.vectors(resolved));
-  for (Index k = 0; k < resolved; ++k) {
-    // The axes F v lose orthogonality in proportion to λ₁ / λ.
-    result.col(k) *= 1 / (values_[k] > 1e-4 * values_[0] ? result.col(k).norm() : orthogonalize(result, k));
-  }
+  const Matrix vectors = eigen_.vectors(resolved(count));
+  Matrix result = product(moment_.matrix, vectors.topRows(moment_.matrix.cols()));
+  if (moment_.added.size() > 0) result += product(moment_.added, vectors.bottomRows(moment_.added.cols()));
+  normalize(result, vectors.cols());
   result.conservativeResize(Eigen::NoChange, count);
-  completeBasis(result, resolved);
+  completeBasis(result, vectors.cols());
   return result;
 }
 
+void PrincipalAxes::turnIntoAxes(Matrix& factor) const {
+  constexpr Index kBlockRows = 256;
+  const Matrix vectors = eigen_.vectors(resolved(values_.size()));
+  for (Index start = 0; start < factor.rows(); start += kBlockRows) {
+    const Index rows = std::min(kBlockRows, factor.rows() - start);
+    factor.block(start, 0, rows, vectors.cols()) = product(factor.middleRows(start, rows), vectors);
+  }
+  factor.rightCols(factor.cols() - vectors.cols()).setZero();
+  normalize(factor, vectors.cols());
+}
+
 Indices PrincipalAxes::varying(const Matrix& axes) const {
-  const Vector variances = moment_.diagonal();
   Indices positions;
   for (Index k = 0; k < axes.cols(); ++k) {
-    if (values_[k] > kDependent * axes.col(k).cwiseAbs2().dot(variances)) positions.push_back(k);
+    if (values_[k] > kDependent * axes.col(k).cwiseAbs2().dot(variances_)) positions.push_back(k);
   }
   return positions;
 }

@@ -48,9 +48,8 @@ Vector separabilities(const PrincipalAxes& within, const Matrix& axes, const Mat
   return values;
 }
 
-OrderedAxes bySeparability(const PrincipalAxes& within, Index rank, const Matrix& between,
+OrderedAxes bySeparability(const PrincipalAxes& within, Matrix& all, Index rank, const Matrix& between,
                            const ComponentChoice& choice) {
-  Matrix all = within.axes(rank);
   const Indices varying = within.varying(all);
   const Vector values = separabilities(within, all, between);
   Indices order;

@@ -20,8 +20,9 @@ struct OrderedAxes {
   Vector spectrum;
 };
 
-/// The axes of Sw, whose rank is at most `rank`, from the most separating.
-OrderedAxes bySeparability(const PrincipalAxes& within, Index rank, const Matrix& between,
+/// The axes of Sw, whose rank is at most `rank`, from the most separating. `all` holds them by eigenvalue, and is
+/// spoilt.
+OrderedAxes bySeparability(const PrincipalAxes& within, Matrix& all, Index rank, const Matrix& between,
                            const ComponentChoice& choice);
 
 }  // namespace eigenpick

@@ -10,8 +10,9 @@ namespace {
 using Eigen::placeholders::all;
 
 /// With Sw = ZᵀZ / n and a = (1 − λ) / n, (aZᵀZ + λI)⁻¹b = (b − aZᵀ(aZZᵀ + λI)⁻¹Zb) / λ.
-Matrix solveWide(const Matrix& z, const Matrix& b, double shrinkage) {
-  const Cholesky gram(shrunk(rowGram(z) / z.rows(), shrinkage));
+/// Z is these columns of `z`; the other rows of `b` are zero, and those of the result mean nothing.
+Matrix solveWide(const Matrix& z, const Indices& columns, const Matrix& b, double shrinkage) {
+  const Cholesky gram(shrunk(rowGram(z, columns) / z.rows(), shrinkage));
   return (b - (1 - shrinkage) / z.rows() * transposedProduct(z, gram.solve(product(z, b)))) / shrinkage;
 }
 
@@ -46,7 +47,8 @@ WithinSolution solveWithin(const ClassStatistics& statistics, const Matrix& b, s
   if (!isWide(columns) || result.shrinkage == 0) {
     return solve(Cholesky(shrunk(statistics.within(columns), result.shrinkage)), columns);
   }
-  result.solved(columns, all) = solveWide(statistics.residuals(all, columns), b(columns, all), result.shrinkage);
+  result.solved(columns, all) = b(columns, all);
+  result.solved(columns, all) = solveWide(statistics.residuals, columns, result.solved, result.shrinkage)(columns, all);
   result.columns = columns;
   return result;
 }

@@ -69,6 +69,13 @@ export default [
       (ep, data) => ep.kl(data, { order: "separability", components: 10 }),
       3,
     ),
+    timedAlone(
+      "K-L on the autocorrelation",
+      rows,
+      columns,
+      (ep, data) => ep.kl(data, { matrix: "autocorrelation", components: 10 }),
+      3,
+    ),
     timedAlone("LDA", rows, columns, (ep, data) => ep.lda(data), 3),
   ]),
 ];

@@ -136,6 +136,17 @@ test("by separability a wide table gives what the tall route gives", () => {
   expect(wide.separability.filter((value) => value === Infinity)).toHaveLength(2);
 });
 
+test("on a wide table, unlabelled rows and an offset leave the axes of Sw and their loadings as they are", () => {
+  const data = simulate({ rows: 9, columns: 14 });
+  const moved = {
+    x: [Array(14).fill(0), ...data.x].map((row) => row.map((value) => value + 1e6)),
+    labels: [null, ...data.labels],
+  };
+  const model = ep.kl(moved, { order: "separability", components: 8 });
+  const plain = ep.kl(ep.scatter(data), { order: "separability", components: 8 });
+  for (const part of ["axes", "eigenvalues", "loadings"]) expectClose(model[part], plain[part], 1e-7);
+});
+
 test("what has no meaning is refused", () => {
   const data = sample("iris");
   expect(() => ep.kl(data.x, { matrix: "within" })).toThrow(refusal("invalid-data", "needs-labels"));
