@@ -24,9 +24,10 @@ function readNumber(word: string, field: string): number {
 
 /** Rows end at a line's end, a semicolon or a closing bracket. Takes fractions, and a Chinese keyboard's signs. */
 export function readRows(text: string, field: string): number[][] {
+  // Superscripts (category No) are not normalised, or 2² would read as 22.
   return text
     .replace(/[ᵀ'′]|\^T/g, "")
-    .normalize("NFKC")
+    .replace(/\P{No}+/gu, (run) => run.normalize("NFKC"))
     .replace(/[−–]/g, "-")
     .replace(/ *\/ */g, "/")
     .split(/[\n;\])}】]|\\\\/)
