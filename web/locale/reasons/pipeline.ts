@@ -5,7 +5,8 @@ export const pipeline: Record<string, string> = {
   "no-baseline": "分类器无法直接使用全部特征，因此没有给出这一基线。",
   "no-classifier": "这个模型没有分类器。请在调用 fit 时指定 classifier。",
   "no-curve-point": "后续步骤在某些特征个数下无法运行，曲线中略去了这些点。",
-  "no-logarithm": "“{column}”第 {row} 行的值是 {value}，加上偏移量 {offset} 后无法取对数。请增大偏移量（offset）。",
+  "no-logarithm":
+    "“{column}”的第 {row} 行（从 0 计）是 {value}，加上偏移量 {offset} 后无法取对数。请增大偏移量（offset）。",
   "not-a-base": "对数的底必须是不等于 1 的正数，不能是 {value}。",
   "not-a-category": "“{column}”是数值列，而独热编码只适用于类别列。请把它设为类别，或不要选这一列。",
   "nothing-to-impute-from": "“{column}”在用于拟合的行中没有任何值，因此用常数填充。",

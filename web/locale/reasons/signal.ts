@@ -14,5 +14,5 @@ export const signal: Record<string, string> = {
     "各记录的时长从 {shortest} 到 {longest} 不等，而面积等特征与时长有关。请设置时间窗口，使它们可比。",
   "unequal-lengths": "记录“{recording}”有 {points} 个点，而第一条有 {expected} 个。以各点为特征时，请指定固定长度。",
   "zero-baseline":
-    "记录“{recording}”中，“{sensor}”的基线为 0，不能作除数。请改用差值校正或其他基线，或不使用这个传感器。",
+    "记录“{recording}”中，“{sensor}”的基线为 0，不能作除数。请改用差分校正或其他基线，或不使用这个传感器。",
 };
