@@ -101,7 +101,7 @@ export function ScreeChart(props: ScreeProps) {
 const longestTable = 200;
 
 /** The scree plot's numbers, with the kept components marked. */
-export function ContributionTable({ model, prefix = "PC", title, showTitle = true }: ScreeProps) {
+export function ContributionTable({ model, prefix = "PC", title }: ScreeProps) {
   const t = useTranslate();
   const name = title ?? t("Contribution of each component", "各成分的贡献率");
   const [count, kept] = [model.spectrum.length, model.eigenvalues.length];
@@ -109,7 +109,7 @@ export function ContributionTable({ model, prefix = "PC", title, showTitle = tru
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section class="ep-table" aria-label={name} tabIndex={0}>
       <table>
-        {showTitle && <caption>{name}</caption>}
+        <caption>{name}</caption>
         <thead>
           <tr>
             {[t("Component", "成分"), ...headings(t)].map((heading) => (

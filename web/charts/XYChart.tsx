@@ -3,8 +3,7 @@ import { formatNumber, formatPercent } from "../locale/numbers.ts";
 import { type Coordinates, dots, lines, rules, spans } from "./plot/marks.ts";
 import { Plot } from "./plot/Plot.tsx";
 import { extent, middle, padded, sequence, span } from "./plot/ranges.ts";
-import { arrow, layer } from "./plot/shapes.ts";
-import type { Axis, Frame, LegendEntry, PlotSpec, Point, Range, Series } from "./plot/spec.ts";
+import type { Axis, Frame, LegendEntry, PlotSpec, Range, Series } from "./plot/spec.ts";
 import { pointTargets } from "./plot/targets.ts";
 import type { Numbers, XYAxis, XYProps, XYSeries } from "./props.ts";
 import { inkColor } from "./theme/palette.ts";
@@ -38,10 +37,6 @@ function drawSeries(
   crowd: number,
 ): Series[] {
   const color = inkColor(frame.theme, ink ?? index);
-  if (mark === "arrow") {
-    const pixel = (i: number): Point => [frame.x(at.x[i]), frame.y(at.y[i])];
-    return [layer(at.x.length > 1 ? arrow(pixel(0), pixel(at.x.length - 1), color, 2) : [])];
-  }
   const marker = typeof ink === "string" ? 0 : (ink ?? index);
   const points = (): Series =>
     dots(frame, at, sequence(at.x.length), color, { marker, crowd, opacity: mark === "points" ? 0.85 : 1 });
@@ -54,7 +49,7 @@ function drawSeries(
   return mark === "line-points" ? [line, points()] : [line];
 }
 
-/** Lines, points and arrows on two axes, with points to drag. */
+/** Lines and points on two axes, with points to drag. */
 export function XYChart(props: XYProps) {
   const t = useTranslate();
   const { series, x, y, equalScale } = props;

@@ -14,8 +14,6 @@ export interface FigureProps {
   title?: string;
   /** In pixels. The width is the container's. */
   height?: number;
-  /** False hides the title, which still names the chart. */
-  showTitle?: boolean;
 }
 
 export type Coloring =
@@ -183,7 +181,7 @@ export interface XYSeries {
   x: Numbers;
   y: Numbers;
   /** Default: "line". */
-  mark?: "line" | "dashed" | "step" | "points" | "line-points" | "arrow";
+  mark?: "line" | "dashed" | "step" | "points" | "line-points";
   /** An index into the palette, or a neutral ink. Default: the series' own index. */
   color?: number | "text" | "muted";
 }

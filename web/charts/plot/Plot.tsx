@@ -67,7 +67,7 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
   return (
     <figure class="ep-figure" aria-label={title}>
       <div class="ep-heading">
-        {figure.showTitle !== false && <div class="ep-title">{title}</div>}
+        <div class="ep-title">{title}</div>
         <Toolbar
           snapshot={{ spec, view: zoom.view, hidden, width, height }}
           zoom={zoom}

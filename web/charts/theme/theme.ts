@@ -16,9 +16,6 @@ export interface Theme {
   line: string;
   grid: string;
   accent: string;
-  accentSoft: string;
-  good: string;
-  danger: string;
   series: string[];
 }
 

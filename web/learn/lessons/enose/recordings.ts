@@ -23,4 +23,4 @@ export const correction = signal<Correction>("relative");
 export const recipe = (): ExtractOptions => ({ correction: correction.value, baseline: { to: exposure.from } });
 
 export const signalName = (): string =>
-  ({ none: "x (V)", difference: "x − x₀ (V)", ratio: "x / x₀" })[correction.value as string] ?? "(x − x₀) / x₀";
+  ({ none: "x (V)", difference: "x − x₀ (V)" })[correction.value as string] ?? "(x − x₀) / x₀";
