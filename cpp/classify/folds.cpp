@@ -108,4 +108,10 @@ FoldAssignment assignFolds(const Dataset& data, const Folds& folds, bool byTarge
   return assignment;
 }
 
+double foldDeviation(const Vector& scores) {
+  return std::sqrt((scores.array() - scores.mean()).square().sum() / std::max<Index>(1, scores.size() - 1));
+}
+
+double standardError(const Vector& scores) { return foldDeviation(scores) / std::sqrt(scores.size()); }
+
 }  // namespace eigenpick

@@ -19,4 +19,8 @@ struct FoldAssignment {
 /// they split a group.
 FoldAssignment assignFolds(const Dataset& data, const Folds& folds, bool byTarget, Index seed);
 
+/// The deviation of the folds' scores, and the standard error of their mean.
+double foldDeviation(const Vector& scores);
+double standardError(const Vector& scores);
+
 }  // namespace eigenpick

@@ -31,8 +31,7 @@ std::vector<MeanAndError> validateSubsets(const Dataset& data, const std::vector
       }
       scores[fold] /= held.rows();
     }
-    const double mean = scores.mean();
-    results.push_back({mean, std::sqrt((scores.array() - mean).square().sum() / (folds.count - 1) / folds.count)});
+    results.push_back({scores.mean(), standardError(scores)});
   }
   return results;
 }

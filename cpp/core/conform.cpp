@@ -3,6 +3,7 @@
 #include <cmath>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 
 #include "core/error.h"
 #include "core/requirements.h"
@@ -52,6 +53,14 @@ Indices merge(std::vector<Item>& known, const std::vector<Item>& items, Key key)
   return places;
 }
 
+/// A decimal fraction without its final zeros; other text as it is.
+std::string withoutPadding(std::string text) {
+  if (text.find('.') == std::string::npos || text.find_first_not_of("-.0123456789") != std::string::npos) return text;
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
 void conformColumn(Dataset& data, Index column, Feature wanted) {
   Feature& present = data.schema[column];
   // A column with no value at all, as in a short file, could be of either kind.
@@ -92,7 +101,19 @@ Dataset conform(Dataset data, const Schema& schema) {
 
 void conformClasses(Dataset& data, const std::vector<Label>& classes) {
   std::vector<Label> merged = classes;
-  const Indices places = merge(merged, data.classes, toString);
+  // One file's 0.50 is another's 0.5, unless that spelling names a class of its own, as 1.1 does beside 1.10.
+  Positions spellings;
+  for (Index i = 0; i < std::ssize(classes); ++i) spellings.emplace(withoutPadding(toString(classes[i])), i);
+  for (const auto* own : {&classes, &std::as_const(data.classes)}) {
+    Positions seen;
+    for (const Label& label : *own) {
+      if (const auto key = withoutPadding(toString(label)); !seen.emplace(key, 0).second) spellings.erase(key);
+    }
+  }
+  const Indices places = merge(merged, data.classes, [&](const Label& label) {
+    const auto known = spellings.find(withoutPadding(toString(label)));
+    return toString(known == spellings.end() ? label : classes[known->second]);
+  });
   for (Index& label : data.labels) {
     if (label != kUnlabelled) label = places[label];
   }

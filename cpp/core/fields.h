@@ -26,6 +26,11 @@ struct Overloaded : Cases... {
   using Cases::operator()...;
 };
 
+template <class... Methods, class Variant>
+bool isOneOf(const Variant& method) {
+  return (std::holds_alternative<Methods>(method) || ...);
+}
+
 template <class Variant, class... More>
 struct Extended;
 template <class... Members, class... More>

@@ -4,15 +4,15 @@
 
 namespace eigenpick {
 
-void keepNearest(std::vector<Neighbour>& candidates, Index k, double tolerance) {
+void keepNearest(std::vector<Neighbour>& candidates, Index k) {
   if (candidates.empty()) return;
   // Each candidate stands for at least one row, so the k-th row is among the first k candidates.
   const auto sortedEnd = candidates.begin() + std::min<Index>(k, std::ssize(candidates));
   std::ranges::partial_sort(candidates, sortedEnd, {}, &Neighbour::distance);
   auto last = candidates.begin();
   for (double rows = last->weight; rows < k && last + 1 != sortedEnd; rows += last->weight) ++last;
-  const double low = last->distance * (1 - tolerance);
-  const double high = last->distance * (1 + tolerance);
+  const double low = last->distance * (1 - kSameDistance);
+  const double high = last->distance * (1 + kSameDistance);
   std::erase_if(candidates, [&](const Neighbour& candidate) { return candidate.distance > high; });
 
   double places = k;

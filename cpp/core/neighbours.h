@@ -21,6 +21,6 @@ struct Neighbour {
 
 /// Keeps the k nearest candidates, and all that tie with the k-th, in no particular order. Their weights then sum to
 /// k, or to the number of candidates if that is less. A candidate that comes with weight w stands for w equal rows.
-void keepNearest(std::vector<Neighbour>& candidates, Index k, double tolerance = kSameDistance);
+void keepNearest(std::vector<Neighbour>& candidates, Index k);
 
 }  // namespace eigenpick

@@ -92,18 +92,25 @@ class JeffriesMatusita : public Chernoff {
   double total_;
 };
 
+/// A term for each class, whose j-th right-hand side is the difference from class j's mean.
+std::vector<Term> divergenceTerms(const ShrunkCovariances& covariances, const ClassPairs& pairs, Index classCount) {
+  const Matrix differences = covariances.matchRows(pairs.differences);
+  std::vector<Term> terms;
+  for (Index i = 0; i < classCount; ++i) {
+    terms.push_back({covariances.ofClass(i), Matrix::Zero(differences.rows(), classCount)});
+  }
+  for (Index pair = 0; pair < pairs.count(); ++pair) {
+    const auto [i, j] = pairs.classes[pair];
+    terms[i].h.col(j) = terms[j].h.col(i) = differences.col(pair);
+  }
+  return terms;
+}
+
 class Divergence : public Gaussian {
  public:
   Divergence(const ShrunkCovariances& covariances, ClassPairs classPairs) : Gaussian(std::move(classPairs)) {
-    const Matrix differences = covariances.matchRows(pairs.differences);
-    for (Index i = 0; i < classCount; ++i) {
-      terms.push_back({covariances.ofClass(i), Matrix::Zero(differences.rows(), classCount)});
-      diagonals_.push_back(terms[i].m->diagonal());
-    }
-    for (Index pair = 0; pair < pairs.count(); ++pair) {
-      const auto [i, j] = pairs.classes[pair];
-      terms[i].h.col(j) = terms[j].h.col(i) = differences.col(pair);
-    }
+    terms = divergenceTerms(covariances, pairs, classCount);
+    for (const Term& term : terms) diagonals_.push_back(term.m->diagonal());
   }
 
   double candidateCost(Index size) const override { return 2.0 * pairs.count() * (size * size + 50); }
@@ -173,10 +180,11 @@ class Divergence : public Gaussian {
 
 /// Where Σ_i = λI + R_iᵀR_i, tr Σ_i⁻¹Σ_j − size = tr R_j Σ_i⁻¹R_jᵀ − tr R_i Σ_i⁻¹R_iᵀ. With the rows of every R as
 /// further right-hand sides, the divergence is then a signed sum along the diagonals of G.
-class WideDivergence : public Divergence {
+class WideDivergence : public Gaussian {
  public:
   WideDivergence(const ShrunkCovariances& covariances, ClassPairs classPairs)
-      : Divergence(covariances, std::move(classPairs)), starts_{classCount} {
+      : Gaussian(std::move(classPairs)), starts_{classCount} {
+    terms = divergenceTerms(covariances, pairs, classCount);
     for (const Term& term : terms) starts_.push_back(starts_.back() + term.m->rootRows());
     const Indices all = firstIndices(terms[0].h.rows());
     requireMemory(4.0 * classCount * all.size() * starts_.back());
@@ -187,11 +195,7 @@ class WideDivergence : public Divergence {
     }
   }
 
-  double candidateCost(Index size) const override { return FactoredCriterion::candidateCost(size); }
-
  private:
-  bool isLarge(Index size) const override { return FactoredCriterion::isLarge(size); }
-
   Matrix distances(const Step& step) override {
     Matrix values = Matrix::Zero(std::ssize(step.places), pairs.count());
     for (Index i = 0; i < classCount; ++i) {

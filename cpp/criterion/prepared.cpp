@@ -14,11 +14,6 @@ namespace {
 
 using namespace criterion;
 
-template <class... Methods>
-bool isOneOf(const CriterionMethod& method) {
-  return (std::holds_alternative<Methods>(method) || ...);
-}
-
 class Callback : public Criterion {
  public:
   explicit Callback(const Custom& custom) : custom_(custom) {}

@@ -50,15 +50,6 @@ class Scorer {
   double unit_ = 1;
 };
 
-double deviation(const Vector& scores) {
-  const double mean = scores.mean();
-  double squares = 0;
-  for (const double score : scores) squares += (score - mean) * (score - mean);
-  return std::sqrt(squares / std::max<Index>(1, scores.size() - 1));
-}
-
-double standardError(const Vector& scores) { return deviation(scores) / std::sqrt(scores.size()); }
-
 /// Each round's results by fold. The shares took the folds in turn.
 std::vector<Results> byRound(const std::vector<ValidationPart>& parts, Index rounds) {
   std::vector<Results> results(rounds);
@@ -170,7 +161,7 @@ Validation report(const Experiment& experiment, const std::vector<ValidationPart
   result.folds = folds.ofRow;
   result.score = scorer.overall(losses);
   result.foldScores = scorer.byFold(losses);
-  result.standardDeviation = deviation(result.foldScores);
+  result.standardDeviation = foldDeviation(result.foldScores);
   result.standardError = standardError(result.foldScores);
 
   const Vector predictions = gatherPredictions(experiment, results, folds);

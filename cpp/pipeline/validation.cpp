@@ -40,8 +40,13 @@ ValidationPart runShare(const Experiment& experiment, Index share, Index shares,
     // A fold numbers its own rows. A fit on all of them meets the same cell, and names the row as the user knows it.
     const bool namesRow =
         std::ranges::any_of(error.notice.values, [](const auto& value) { return value.first == "row"; });
-    if (namesRow) fit(experiment.data, {experiment.options.steps});
-    throw;
+    if (!namesRow) throw;
+    fit(experiment.data, {experiment.options.steps});
+    if (!experiment.options.test) throw;
+    Notice inTest = error.notice;
+    inTest.message = "test: " + inTest.message;
+    inTest.values.emplace_back("file", "test");
+    throw Error(error.code, std::move(inTest));
   }
 }
 

@@ -96,11 +96,6 @@ Scores Scorer::operator()(const CriterionMethod& method) const {
   return scores;
 }
 
-template <class... Methods>
-bool isOneOf(const RankMethod& method) {
-  return (std::holds_alternative<Methods>(method) || ...);
-}
-
 void requireValid(const RankOptions& options, const RankMethod& method, const char* name, Index columns) {
   if (options.count) requireRange("count", *options.count, 1, columns);
   if (options.threshold) requireRange("threshold", *options.threshold, -kInfinity, kInfinity);

@@ -13,7 +13,7 @@ inline constexpr Index kMostRepeated = 16;
 
 template <class... Methods>
 bool isSearch(const SelectOptions& options) {
-  return (std::holds_alternative<Methods>(options.search) || ...);
+  return isOneOf<Methods...>(options.search);
 }
 
 class SearchPlan {

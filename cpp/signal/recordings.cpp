@@ -74,8 +74,12 @@ CorrectedRecording::Rows CorrectedRecording::rowsIn(const TimeWindow& window, co
   const auto countWhile = [&](auto holds) {
     return std::ranges::partition_point(allTimes_, holds) - allTimes_.begin();
   };
-  const Rows rows{countWhile([&](double time) { return exceeds(window.from.value_or(-kInfinity), time); }),
-                  countWhile([&](double time) { return !exceeds(time, window.to.value_or(kInfinity)); })};
+  // Times such as Unix timestamps were rounded at their own size, before the first was taken from them.
+  const bool isTimed = !recordings_.times.empty() && !allTimes_.empty();
+  const double slack =
+      isTimed ? 2 * std::numeric_limits<double>::epsilon() * std::abs(recordings_.times[recording_][0]) : 0;
+  const Rows rows{countWhile([&](double time) { return exceeds(window.from.value_or(-kInfinity), time + slack); }),
+                  countWhile([&](double time) { return !exceeds(time - slack, window.to.value_or(kInfinity)); })};
   if (rows.end - rows.first >= least) return rows;
   fail(std::ssize(allTimes_) < least ? ErrorCode::InvalidData : ErrorCode::InvalidOption, "too-few-points",
        "Recording \"{recording}\" lasts from 0 to {duration}, and has fewer than {least} points in \"{option}\".",
@@ -101,8 +105,7 @@ Series CorrectedRecording::measured(Index sensor) const {
   if (firstGap < 0 || (recipe_.fillGaps && fillGaps(values, allTimes_))) return values;
   fail(ErrorCode::MissingValue, "missing-point",
        "In recording \"{recording}\", \"{sensor}\" lacks point {point}. Set \"fillGaps\", or leave out a sensor that "
-       "has "
-       "no values.",
+       "has no values.",
        {{"recording", recordings_.name(recording_)}, {"sensor", recordings_.sensors[sensor]}, {"point", firstGap}});
 }
 

@@ -43,7 +43,9 @@ WithinSolution solveWithin(const ClassStatistics& statistics, const Matrix& b, s
   }
 
   result.shrinkage = settleShrinkage(statistics, Inverted::Within, ordinary, std::ssize(ordinary), shrinkage);
-  const Indices columns = independentColumns(statistics, ordinary);
+  // Given moments do not say whether columns depend on each other or only outnumber the rows behind them.
+  const bool keepsAll = !statistics.hasSamples() && result.shrinkage > 0;
+  const Indices columns = keepsAll ? ordinary : independentColumns(statistics, ordinary);
   if (!isWide(columns) || result.shrinkage == 0) {
     return solve(Cholesky(shrunk(statistics.within(columns), result.shrinkage)), columns);
   }

@@ -39,6 +39,11 @@ test("features of a curve with uneven times", () => {
 });
 
 test("a window keeps an end that rounding has moved", () => {
+  const stamped = one(
+    [1, 2, 3, 4, 5],
+    [0, 1, 2, 3, 4].map((tenths) => 1_700_000_000 + tenths / 10),
+  );
+  expect(corrected({ correction: "none", window: { from: 0.1, to: 0.2 } }, stamped)).toEqual([2, 3]);
   expect(ep.correct(one([1, 2, 3, 4], [0.7, 0.8, 0.9, 1]), { window: { from: 0.1, to: 0.3 } }).times).toEqual([
     near([0.1, 0.2, 0.3]),
   ]);

@@ -174,3 +174,19 @@ test("a row too far out to score is named by its place in the table, not in its 
   const expected = expect.objectContaining({ reason: "far-outlier", values: { row: 13 } });
   expect(() => ep.validate({ x, labels: x.map((_, i) => i % 2) }, { classifier: "qda" })).toThrow(expected);
 });
+
+test.each([
+  [["0.50", "0.25"], [0.5, 0.25], 1],
+  [["1.1", "1.10"], [1.1, "1.10"], 1],
+  [["1.1", "1.10"], ["1.10", 1.1], 0],
+  [["1.1", "2"], ["1.1", "1.10"], 0.5],
+])("the classes %j meet a test set's %j by value, unless their spelling tells them apart", (known, given, accuracy) => {
+  const data = { x: [[0], [1], [10], [11]], labels: [0, 0, 1, 1].map((k) => known[k]) };
+  const test = { x: [[0], [known[1] === "2" ? 1 : 10]], labels: given };
+  expect(ep.validate(data, { test }).accuracy).toBe(accuracy);
+});
+
+test("a fault in the test set is said to be there", () => {
+  const test = { x: [[0], [Number.NaN]], labels: ["a", "b"] };
+  expect(() => ep.validate(noise(10, 1), { test })).toThrow(/^test: Row 1 /);
+});

@@ -140,3 +140,11 @@ test("unlabelled rows are left out, and more than classes − 1 components are r
   expect(() => ep.lda(data, { components: 3 })).toThrow(refusal("invalid-option", "option-out-of-range"));
   expect(() => ep.lda({ x: [[1], [1]], labels: [0, 1] })).toThrow(refusal("invalid-data", "no-variance"));
 });
+
+test("the moments of a wide table give what its rows give", () => {
+  const data = simulate({ rows: 9, columns: 24 });
+  const { axes, eigenvalues, shrinkage } = ep.lda(data);
+  const model = ep.lda(ep.scatter(data), { shrinkage });
+  expectClose(model.eigenvalues, eigenvalues);
+  expectClose(model.axes, axes, 1e-8);
+});
