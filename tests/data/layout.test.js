@@ -87,20 +87,26 @@ test("a stray word leaves its column numeric, and is missing on request", () => 
   expect(toDataset(table, { ignore: ["a"] }).x.columns).toBe(1);
 });
 
-const measured = "4.5,12\n6.25,7\n5,30\n8,11\n6.25,40";
-const labelled = measured.replace(/$/gm, ",oak");
+const measured = "4.5,12.1\n6.25,7.4\n5,30.2\n8,11.3\n6.35,40.6";
+const labelled = `a,b,class\n${measured.replace(/$/gm, ",oak")}`;
 
+// NumPy gives the sums 30.1 and 101.6, the means 6.02 and 20.32, and the deviations 1.3632 and 14.3592.
 test.each([
-  ["sums", `a,b,class\n${labelled}\n30,100,`, [7]],
-  ["means", `a,b,class\n${labelled}\n6,20,`, [7]],
-  ["sums and means", `a,b,class\n${labelled}\n30,100,\n6,20,`, [7, 8]],
-  ["one column's sum", `a,b,class\n${labelled}\n,100,`, [7]],
-  ["sums under a word of any language", `a,b,class\n${labelled}\n30,100,yhteensä`, [7]],
-  ["sums in a table of numbers alone", `a,b\n${measured}\n30,100`, [7]],
-  ["sums beside a row number", "a,b,class,no\n1.5,2,oak,1\n3,9,oak,2\n2,4,oak,3\n7,1,oak,4\n13.5,16,,5", [6]],
-  ["a sample at the centre", `a,b,class\n${labelled}\n6,20,oak`, []],
-  ["an unlabelled sample", `a,b,class\n${labelled}\n6,22,`, []],
-  ["a sample with one cell like a sum", `a,b,class\n${labelled}\n30,9,`, []],
+  ["sums", `${labelled}\n30.1,101.6,`, [7]],
+  ["means", `${labelled}\n6.02,20.3,`, [7]],
+  ["sums, means and deviations", `${labelled}\n30.1,101.6,\n6.02,20.32,\n1.36,14.4,`, [7, 8, 9]],
+  ["one column's sum", `${labelled}\n,101.6,`, [7]],
+  ["sums under a word of any language", `${labelled}\n30.1,101.6,yhteensä`, [7]],
+  ["means under such a word", `${labelled}\n6.02,20.32,keskiarvo`, [7]],
+  ["sums in a table of numbers alone", `a,b\n${measured}\n30.1,101.6`, [7]],
+  ["sums beside a row number", "a,b,class,no\n1.5,2.2,oak,1\n3,9,oak,2\n2,4,oak,3\n7,1,oak,4\n13.5,16.2,,5", [6]],
+  ["a sample at the centre", `${labelled}\n6.02,20.32,oak`, []],
+  ["a centre point with no response", "t,p,y\n100,10,55\n140,10,61\n100,30,58\n140,30,70\n120,20,", []],
+  ["an unlabelled sample", `${labelled}\n6.02,22,`, []],
+  ["an unlabelled sample that is near the mean by chance", `${labelled}\n6,20,`, []],
+  ["a sample with one cell like a sum", `${labelled}\n30.1,9,`, []],
+  ["a labelled sample whose only cell is like a sum", `${labelled}\n30.1,,oak`, []],
+  ["a single column that ends on its sum", "a\n-4\n3\n3\n2.5\n4.5", []],
   ["a short textbook table", "a,b\n1.5,2\n2,1\n3.5,3", []],
 ])("a last row of %s", (_, text, lines) => {
   const table = parseTable(text);
@@ -110,11 +116,13 @@ test.each([
 });
 
 test("a last column of sums is left out when the samples stand in columns", () => {
-  const table = parseTable("id,p,q,r,s,t,all\ng1,4.5,6.25,5,8,6.25,30\ng2,12,7,30,11,40,100", { transpose: true });
+  const table = parseTable("id,p,q,r,s,t,all\ng1,4.5,6.25,5,8,6.35,30.1\ng2,12,7,30,11,40.5,100.5", {
+    transpose: true,
+  });
   expect([toDataset(table).rowNames, reasonsOf(table)]).toEqual([[..."pqrst"], ["skipped-total-sample"]]);
 });
 
-test("the codes 1.1 and 1.10 are two classes, where 1 and 1.0 or a fixed 0.50 stay numbers", () => {
+test("the codes 1.1 and 1.10 are two classes, in any file that has either, where 1 and 1.0 are one", () => {
   const withClasses = (codes) =>
     parseTable(`v,class\r\n${[...codes, ...codes].map((code, i) => `${i / 8},${code}\r\n`).join("")}`);
   const table = withClasses(["1.1", "1.2", "1.10"]);
@@ -123,7 +131,7 @@ test("the codes 1.1 and 1.10 are two classes, where 1 and 1.0 or a fixed 0.50 st
   expect(toDataset(table, { roles: { class: "category" } }).schema[1].levels).toEqual(["1.1", "1.10", "1.2"]);
   expect(toDataset(table, { label: null }).x.data[5]).toBe(1.1);
   expect(toDataset(withClasses(["1", "1.0", "2"])).labels.slice(0, 3)).toEqual([1, 1, 2]);
-  expect(toDataset(withClasses(["0.50", "0.25"])).labels.slice(0, 2)).toEqual([0.5, 0.25]);
+  expect(toDataset(withClasses(["1.10", "1.2"])).labels.slice(0, 2)).toEqual(["1.10", "1.2"]);
 });
 
 test("options settle what the file leaves open", () => {

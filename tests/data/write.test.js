@@ -29,6 +29,15 @@ test("rows of cells are written as they are", () => {
   expect(writeCsv(rows, { bom: false })).toBe(`'-2+3,' =1,"x;=1",-2.5,true,\r\n`);
 });
 
+test("a row with no value at all reads back as a row", async () => {
+  const x = [
+    [1.5, 2],
+    [Number.NaN, Number.NaN],
+    [3, 5],
+  ];
+  expect([...toDataset(await readTable(writeCsv({ x }))).x.data]).toEqual(x.flat());
+});
+
 test("parts of the wrong length are refused", () => {
   expect(() => writeCsv({ ...data, labels: ["a"] })).toThrow(/"labels" has 1 entries/);
 });

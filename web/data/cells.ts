@@ -10,16 +10,10 @@ export function cellText({ values, levels, written, decimals }: Cells, row: numb
   return written?.[row] ?? (Number.isNaN(values[row]) ? null : (levels?.[values[row]] ?? String(values[row])));
 }
 
-/** Whether one value is spelt in two ways, as the codes 1.1 and 1.10 are. */
-function hasTwinCodes({ values, decimals }: Cells): boolean {
-  if (!decimals) return false;
-  const spellings = new Map(Array.from(values, (value, row) => [value, decimals[row]]));
-  return values.some((value, row) => spellings.get(value) !== decimals[row]);
-}
-
-/** A column as classes or groups: numbers where they tell every cell apart, else text. Null is missing. */
+/** A column as classes or groups: numbers where they spell every cell, else text. Null is missing. */
 export function columnLabels(column: Cells): (Label | null)[] {
-  const isText = column.levels !== undefined || Object.keys(column.written ?? {}).length > 0 || hasTwinCodes(column);
+  const isText =
+    column.levels !== undefined || Object.keys(column.written ?? {}).length > 0 || column.decimals !== undefined;
   return Array.from(column.values, (value, row) =>
     isText ? cellText(column, row) : Number.isNaN(value) ? null : value,
   );

@@ -74,9 +74,9 @@ export function writeCsv(content: Dataset | CsvCell[][], options: WriteOptions =
     return digits.includes(delimiter) ? quoted(digits) : digits;
   };
   const lines = Array.from(isDataset(content) ? datasetRows(content, options.headings) : content, (cells) => {
-    const line = cells.map(spell).join(delimiter);
-    // An empty line would be dropped as blank.
-    return `${line || (cells.length > 0 ? "NA" : "")}\r\n`;
+    const fields = cells.map(spell);
+    // A row of empty cells would be dropped as blank.
+    return `${(fields.some(Boolean) ? fields : fields.map(() => "NA")).join(delimiter)}\r\n`;
   });
   return (bom ? "\ufeff" : "") + lines.join("");
 }

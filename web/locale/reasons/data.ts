@@ -51,7 +51,7 @@ export const data: Record<string, string> = {
   "several-sheets": "已读取工作表“{sheet}”。可选的工作表：{choices}。",
   "shared-role": "只能有一列的用途是“{role}”。",
   "similar-levels": "“{column}”中同时有“{first}”和“{second}”，它们算作两个不同的取值。",
-  "skipped-total-sample": "最后的样本是其余样本的合计或均值，未读入：{text}",
+  "skipped-total-sample": "最后的样本是其余样本的合计、均值或标准差，未读入：{text}",
   "skipped-footer": "第 {line} 行被视为合计或备注，未读入：{text}",
   "skipped-heading": "第 {line} 行被视为标题或单位，未读入：{text}",
   "stray-text":
