@@ -136,7 +136,7 @@ describe("scores", () => {
     }
     const scores = { data: Float64Array.from(points.flat()), rows, columns: 2 };
     const color = { labels: points.map((_, row) => (row % 2 ? "odd" : "even")) };
-    return { points, props: { scores, names: ["u", "v"], color, picked: true, onIdentify: true, onExclude: true } };
+    return { points, props: { scores, names: ["u", "v"], color, picked: true, onExclude: true } };
   }
 
   // One size for each way of drawing points.
@@ -175,10 +175,7 @@ describe("scores", () => {
     expect(await tip(page)).toBe("s1 Class odd u 1 v 1");
     expect(await page.locator("figcaption").nth(1).innerText()).toContain("Row 2");
     await page.getByRole("button", { name: "Exclude" }).first().click();
-    expect(await page.evaluate(() => window.calls)).toEqual([
-      ["onIdentify", 1],
-      ["onExclude", [1]],
-    ]);
+    expect(await page.evaluate(() => window.calls)).toEqual([["onExclude", [1]]]);
     await page.getByRole("application").first().press("Escape");
     expect(await picked(page)).toEqual([]);
   });

@@ -172,7 +172,7 @@ test("errors show in place, leave the others alone, and clear once mended", asyn
   );
   const cases = [
     ['data="irys"', /answered 404.*iris, wine/],
-    ['data="gbk.csv"', /not all utf-8 text.*"encoding"/],
+    ['data="gbk.csv"', /Line 2 is not utf-8 text.*"encoding"/],
     [`data="${packageUrl}package.json"`, /CORS/],
     ["", /no data/],
     ['data="iris" count="two"', /"count" must be a number/],

@@ -146,3 +146,12 @@ test("a wide table draws only the cells in view, and scrolls to its last", async
   expect(corner.y + corner.height).toBeLessThanOrEqual(box.y + box.height + 1);
   expect(await preview.locator("td").count()).toBeLessThan(600);
 });
+
+test("an error of the engine names the row as the preview numbers it", async () => {
+  const csv = "a,b,class\n1.5,2,x\n2.5,7,y\n-3,4,x\n4,1,y\n2,3,x";
+  const app = await openWorkbench(linkTo(url, { csv, steps: [{ name: "log" }], view: "data" }));
+  await app.page.getByLabel("Use row 1", { exact: true }).uncheck();
+  await app.shows(".summary", "4 samples");
+  await app.goTo("Analyse");
+  await app.shows("[role=alert]", 'Row 3 of "a" is -3');
+});

@@ -1,7 +1,9 @@
 // Where the workbench runs, and how it behaves when work is slow, stopped or lost.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { findChromium } from "../../scripts/support/browsers.js";
 import { built, serve } from "../support/browser.js";
 import { samplePath } from "../support/samples.js";
 import { linkTo, openWorkbench } from "../support/workbench.js";
@@ -37,10 +39,6 @@ test("after one visit it works offline, from a sub-path", async () => {
   await expect
     .poll(() => app.page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
     .toBe("activated");
-  const manifest = await app.page.evaluate(async () =>
-    (await fetch(document.querySelector("link[rel=manifest]").href)).json(),
-  );
-  expect(manifest).toMatchObject({ display: "standalone", start_url: "./" });
   await app.page.context().setOffline(true);
   await app.page.reload();
   await app.page.getByRole("button", { name: "Sonar" }).click();
@@ -48,6 +46,20 @@ test("after one visit it works offline, from a sub-path", async () => {
   await app.figure("Scores").waitFor();
   await app.page.goto(`${url}learn/`);
   expect(await app.page.title()).toContain("Eigenpick");
+});
+
+test("the browser offers to install it, and not a page without the manifest", async () => {
+  // A private window, which other tests use, installs nothing.
+  const profile = await chromium.launchPersistentContext("", { executablePath: findChromium() });
+  onTestFinished(() => profile.close());
+  const page = await profile.newPage();
+  const session = await profile.newCDPSession(page);
+  const obstaclesAt = async (address) => {
+    await page.goto(address);
+    return (await session.send("Page.getInstallabilityErrors")).installabilityErrors;
+  };
+  expect(await obstaclesAt(`${url}icon.svg`)).not.toEqual([]);
+  expect(await obstaclesAt(url)).toEqual([]);
 });
 
 test("the single file works from disk, under a policy of its own", async () => {

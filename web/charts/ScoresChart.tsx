@@ -62,7 +62,7 @@ function explain({ normals, arrows, columns }: Scene, features: number, t: Trans
 
 /** Samples on one, two or three axes. */
 export function ScoresChart(props: ScoresProps) {
-  const { scores, names, explainedRatio, color, rowNames, moments, loadings, projected, onIdentify, onExclude } = props;
+  const { scores, names, explainedRatio, color, rowNames, moments, loadings, projected, onExclude } = props;
   const t = useTranslate();
   const ownPicked = useSignal<readonly number[]>([]);
   const picked = props.picked ?? ownPicked;
@@ -118,9 +118,7 @@ export function ScoresChart(props: ScoresProps) {
         tip,
         shown,
         activate(set, row, adding) {
-          if (set === 1) return;
-          pick(picked, [row], adding);
-          onIdentify?.(row);
+          if (set === 0) pick(picked, [row], adding);
         },
       }),
       onLasso(outline, adding) {

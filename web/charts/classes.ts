@@ -10,7 +10,7 @@ export interface Classes {
   codes: Int32Array;
 }
 
-/** Sorts rows into classes. `order` comes first, so that a class keeps its colour when another is filtered out. */
+/** Sorts rows into classes. `order` comes first, so that a class has one colour in every chart. */
 export function toClasses(labels: ArrayLike<Label | null>, order: readonly Label[] | undefined, t: Translate): Classes {
   const { classes, codes } = encodeLabels(labels);
   const names = [...new Set([...(order ?? []), ...classes].map(String))];

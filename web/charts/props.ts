@@ -52,7 +52,6 @@ export interface ScoresProps extends FigureProps {
   projected?: { scores: Matrix; rowNames?: readonly string[] };
   /** Rows. A click or a lasso sets it. */
   picked?: Picked;
-  onIdentify?: (row: number) => void;
   /** Adds a button that excludes the picked rows. */
   onExclude?: (rows: readonly number[]) => void;
 }

@@ -15,6 +15,7 @@ export function wordNotice(notice: unknown, wanted: Language = language.value): 
   const { reason = "", values = {}, message = String(notice) }: Partial<Notice> = Object(notice);
   const pattern = wanted === "zh" && reasons.get(reason);
   if (!pattern) return message;
+  const text = fill(values.firstRow === 1 ? pattern.replace("（从 0 计）", "") : pattern, values);
   // A notice about one of several files starts with that file's name.
-  return (message.startsWith(`${values.file}: `) ? `${values.file}：` : "") + fill(pattern, values);
+  return (message.startsWith(`${values.file}: `) ? `${values.file}：` : "") + text;
 }

@@ -106,6 +106,7 @@ test("a slip is named, in either language", async () => {
   const { page, sheet, type } = await open();
   const slips = [
     ["Covariance", "4 1\n1 4o", 'Covariance of ω₁: "4o" is not a number.'],
+    ["Mean", "1 2² 0", 'Mean of ω₁: "2²" is not a number.'],
     ["Covariance", "4 1 0\n1 4\n0 0 1", "Covariance of ω₁: expected 3 rows of 3 numbers."],
     ["Covariance", "1 2 0\n2 1 0\n0 0 1", "Covariance of ω₁: must be symmetric, with no negative eigenvalue."],
     ["Covariance", "", "Covariance of ω₁: give from 1 to 10 features."],

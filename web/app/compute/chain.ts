@@ -7,10 +7,11 @@ import type { Data, Samples } from "../files/samples.ts";
 import { roughSeconds } from "./cost.ts";
 import { engine } from "./engine.ts";
 import { type Control, type Job, job } from "./job.ts";
+import { withFileRows } from "./rows.ts";
 import { samples } from "./source.ts";
 
 export interface StepResult {
-  /** The step as it ran. A search that was stopped has the budget that it reached, which repeats its result. */
+  /** The step as it ran. A search that was stopped, or ran out of time, has the budget that it reached, which repeats its result. */
   step: Method;
   input: Data;
   output: Data;
@@ -38,12 +39,12 @@ async function search(input: Data, step: Method, { signal, progress, allow }: Co
   await allow({ ...cost, seconds });
   const onProgress: SelectOptions["onProgress"] = ({ fraction, best }) => progress(fraction, best.score);
   const model = await ep.select(input, { trace: true, ...options, signal, onProgress });
-  const wasStopped = model.stopReason === "stopped";
+  const wasStopped = model.stopReason === "stopped" || model.stopReason === "time-limit";
   return {
-    step: wasStopped ? { ...step, maxEvaluations: model.evaluations } : step,
+    step: wasStopped ? { ...step, timeLimit: undefined, maxEvaluations: model.evaluations } : step,
     model,
     warnings: model.warnings,
-    seconds: wasStopped ? seconds * Math.min(1, model.evaluations / cost.evaluations) : seconds,
+    seconds: model.stopReason === "stopped" ? seconds * Math.min(1, model.evaluations / cost.evaluations) : seconds,
   };
 }
 
@@ -62,7 +63,7 @@ function hasNothingToDo({ name, columns }: Method, input: Data, { missing }: Sam
 export function stepJob(samples: Samples, input: Data, step: Method): Job<StepResult> {
   return job(input, ["step", step], async (control): Promise<StepResult> => {
     if (hasNothingToDo(step, input, samples)) return { step, input, output: input, warnings: [], seconds: 0 };
-    const fitted = await (step.name === "select" ? search : fitStep)(input, step, control);
+    const fitted = await withFileRows(samples, (step.name === "select" ? search : fitStep)(input, step, control));
     const model = { ...fitted.model, trace: undefined };
     return { ...fitted, input, output: (await (await engine()).transform(model, input)) as Data };
   });

@@ -1,18 +1,7 @@
-import { connect } from "../../worker/index.ts";
+import { sharedConnection } from "../../worker/shared.ts";
 import { job } from "./job.ts";
 
-export type Remote = Awaited<ReturnType<typeof connect>>;
-
-function onDemand(workers: number): () => Promise<Remote> {
-  let connection: Promise<Remote> | undefined;
-  return () => {
-    connection ??= connect({ workers, immutable: true }).catch((error) => {
-      connection = undefined;
-      throw error;
-    });
-    return connection;
-  };
-}
+const onDemand = (workers: number) => sharedConnection({ workers, immutable: true });
 
 /** Two workers, so that a chart need not wait for a search. */
 export const engine = onDemand(2);

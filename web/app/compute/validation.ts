@@ -7,6 +7,7 @@ import { type Chain, chain, outputOf, type StepResult } from "./chain.ts";
 import { roughSeconds } from "./cost.ts";
 import { engine, foldEngine } from "./engine.ts";
 import { identity, type Job, job } from "./job.ts";
+import { withFileRows } from "./rows.ts";
 import { isSupervised } from "./source.ts";
 
 export const predictorFor = ({ labels, target }: Data, { classifier }: Checking): Method | undefined =>
@@ -19,10 +20,10 @@ export const validateOptions = ({ samples, results }: Chain, checking: Checking)
   classifier: predictorFor(samples.data, checking),
 });
 
-/** With `test`, scores on those rows in place of folds. */
+/** With `test`, scores the model on those rows in place of folds. */
 export function validationJob(chain: Chain, checking: Checking, test?: Data): Job<Validation> {
   const { data, groupCount } = chain.samples;
-  const options = validateOptions(chain, checking);
+  const options = { ...validateOptions(chain, checking), ...(test && { steps: chain.results.map(settled) }) };
   const folds = test ? 1 : checking.folds === "leave-one-out" ? groupCount || data.x.rows : checking.folds;
   const classifying = (input: Data): number => (options.classifier ? roughSeconds(options.classifier, input.x) : 0);
   const once = chain.results.reduce((sum, { seconds }) => sum + seconds, classifying(outputOf(chain)));
@@ -30,12 +31,9 @@ export function validationJob(chain: Chain, checking: Checking, test?: Data): Jo
   return job(data, ["validate", options, test && identity(test)], async ({ signal, progress, allow }) => {
     await allow({ seconds });
     const onProgress = ({ fraction }: { fraction: number }) => progress(fraction);
-    return (await foldEngine()).validate(data, {
-      ...(options as ValidateOptions),
-      ...(test && { test, folds: undefined }),
-      signal,
-      onProgress,
-    });
+    const all = { ...(options as ValidateOptions), ...(test && { test, folds: undefined }), signal, onProgress };
+    const validation = (await foldEngine()).validate(data, all);
+    return test ? validation : withFileRows(chain.samples, validation);
   });
 }
 
@@ -61,6 +59,6 @@ function settled({ step, model }: StepResult): Method {
 export function modelJob({ samples, results }: Chain, checking: Checking): Job<Pipeline> {
   const options = { steps: results.map(settled), classifier: predictorFor(samples.data, checking) } as FitOptions;
   return job(samples.data, ["fit", options], async ({ signal }) =>
-    (await engine()).fit(samples.data, { ...options, signal }),
+    withFileRows(samples, (await engine()).fit(samples.data, { ...options, signal })),
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { RadarChart, SensorCurvesChart } from "../../charts/index.ts";
+import { columnOf } from "../../charts/matrices.ts";
 import type { RecordingSet } from "../../data/types.ts";
 import type { Matrix, Recordings, TimeWindow } from "../../lib/index.ts";
 import { t } from "../../locale/index.ts";
@@ -7,7 +8,7 @@ import { analysis } from "../analysis/store.ts";
 import { engine } from "../compute/engine.ts";
 import { job } from "../compute/job.ts";
 import { takeRecordings } from "../compute/source.ts";
-import { pickedIn, takeColumns } from "../compute/views.ts";
+import { pickedIn } from "../compute/views.ts";
 import type { Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
 import { Checkbox, Select } from "../ui/fields.tsx";
@@ -38,7 +39,7 @@ function CurvePlot({
         name: samples.rowNames[row],
         group: set.labels?.[row] ?? undefined,
         time: set.times?.[row],
-        values: takeColumns(curve, [column]).data,
+        values: columnOf(curve, column),
       })),
     [set, column],
   );

@@ -95,7 +95,7 @@ export function Extraction({ recordings }: { recordings: RecordingSet }) {
         <summary>{t("Sensors, smoothing and resampling", "传感器、平滑与重采样")}</summary>
         <div class="fields">
           {number("smooth", ["Moving average, in points", "滑动平均点数"])}
-          {number("every", ["Keep every k-th point", "每隔 k 点取一点"])}
+          {number("every", ["Keep every k-th point", "每 k 个点取一个"])}
           {number("length", ["Resample to a length", "重采样长度"])}
           {features.includes("steady-state") && number("steadyShare", ["Steady share, at the end", "末尾稳态段占比"])}
           {features.includes("fourier") && number("harmonics", ["Harmonics", "谐波个数"])}

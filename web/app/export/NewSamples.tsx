@@ -9,6 +9,7 @@ import { analysis } from "../analysis/store.ts";
 import { type Chain, outputOf } from "../compute/chain.ts";
 import { engine } from "../compute/engine.ts";
 import { identity, job } from "../compute/job.ts";
+import { withFileRows } from "../compute/rows.ts";
 import { readingJob, readSource, type Source, source } from "../compute/source.ts";
 import { modelJob, validationJob } from "../compute/validation.ts";
 import { columnFor, listed } from "../data/summary.ts";
@@ -71,8 +72,8 @@ function predictionSheet(fresh: Samples, { labels, classes, probabilities, value
 function Applied({ chain, fresh, model }: { chain: Chain; fresh: Samples; model: Pipeline }) {
   const applying = job(fresh, ["apply", identity(model)], async () => {
     const ep = await engine();
-    const output = (await ep.transform(model, fresh.data)) as Data;
-    return { output, prediction: model.predictor && (await ep.predict(model, fresh.data)) };
+    const output = (await withFileRows(fresh, ep.transform(model, fresh.data))) as Data;
+    return { output, prediction: model.predictor && (await withFileRows(fresh, ep.predict(model, fresh.data))) };
   });
   const { output, prediction } = applying.value ?? {};
   const projected = useMemo(() => output && { data: output, rowNames: fresh.rowNames }, [output]);

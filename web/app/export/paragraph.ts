@@ -3,11 +3,11 @@ import { version } from "../../../package.json";
 import type { Recipe, TimeWindow, Validation } from "../../lib/index.ts";
 import { formatCount, formatNumber, formatPercent, t } from "../../locale/index.ts";
 import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.ts";
+import { verdictOf } from "../../locale/verdicts.ts";
 import type { Analysis, Rule } from "../analysis/analysis.ts";
 import { type Chain, isProjection, type StepResult } from "../compute/chain.ts";
 import { predictorFor } from "../compute/validation.ts";
 import { describeData, listed } from "../data/summary.ts";
-import { verdictOf } from "../results/SearchResults.tsx";
 import { describeMethod, stepOutcome } from "../steps/wording.ts";
 import { describeFolds, scoreFormat, scoreName } from "../validate/scores.ts";
 
@@ -64,7 +64,7 @@ function describeStep(result: StepResult, at: number): string {
     outcome.push(
       listed(model.groups ?? model.names, 30),
       named("score", "判据值", formatNumber(model.score, 5)),
-      verdictOf(model).toLowerCase(),
+      t(verdictOf(model)).toLowerCase(),
     );
   }
   return sentence(`(${at + 1}) ${describeMethod("steps", step, model?.options)}${t(": ", "：")}`, outcome);

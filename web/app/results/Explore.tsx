@@ -1,9 +1,10 @@
 // Charts of a table as it is: one feature's distribution, and how the features go together.
 import { useMemo, useState } from "preact/hooks";
 import { HeatMapChart, HistogramChart, RadarChart } from "../../charts/index.ts";
+import { columnOf } from "../../charts/matrices.ts";
 import { t } from "../../locale/index.ts";
 import { matrixNames } from "../../locale/methods/index.ts";
-import { namesOf, pickedIn, scatterJob, takeColumns } from "../compute/views.ts";
+import { namesOf, pickedIn, scatterJob } from "../compute/views.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
 import { NameSelect, Select } from "../ui/fields.tsx";
@@ -23,7 +24,7 @@ export function Histogram({ samples, data, first = 0 }: { samples: Samples; data
   const quantities = useMemo(() => quantitiesOf(data), [data]);
   const names = useMemo(() => quantities.map((j) => data.schema[j].name), [quantities]);
   const column = [picked.value.at(-1), first, quantities[0]].find((j) => j !== undefined && !data.schema[j]?.levels);
-  const values = useMemo(() => takeColumns(data.x, [column ?? 0]).data, [data, column]);
+  const values = useMemo(() => columnOf(data.x, column ?? 0), [data, column]);
   const classes = useMemo(() => presentClasses(samples), [samples]);
   if (column === undefined) return null;
   const { name } = data.schema[column];

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { type Coloring, ScoresChart, type ScoresProps } from "../../charts/index.ts";
+import { columnOf } from "../../charts/matrices.ts";
 import { columnLabels } from "../../data/cells.ts";
 import { t } from "../../locale/index.ts";
 import { isProjection, type StepResult, stepJob } from "../compute/chain.ts";
@@ -30,7 +31,14 @@ function coloring(samples: Samples, by: string | boolean): Coloring | undefined 
       : target && { name: columnFor("target"), values: target };
   }
   if (by === false) return;
-  if (recordings.value) return { name: by, values: takeColumns(x, [schema.findIndex(({ name }) => name === by)]).data };
+  if (recordings.value)
+    return {
+      name: by,
+      values: columnOf(
+        x,
+        schema.findIndex(({ name }) => name === by),
+      ),
+    };
   const column = table.value?.columns.find(({ name }) => name === by);
   if (!column?.levels) return column && { name: by, values: samples.rows.map((row) => column.values[row]) };
   const all = columnLabels(column);

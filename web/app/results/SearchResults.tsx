@@ -7,7 +7,8 @@ import {
   SearchTreeChart,
 } from "../../charts/index.ts";
 import type { Selection, Trace } from "../../lib/index.ts";
-import { formatCount, formatNumber, type Phrase, t } from "../../locale/index.ts";
+import { formatCount, formatNumber, t } from "../../locale/index.ts";
+import { verdictOf } from "../../locale/verdicts.ts";
 import type { Method } from "../analysis/analysis.ts";
 import type { StepResult } from "../compute/chain.ts";
 import { counted, featureCount, listed } from "../data/summary.ts";
@@ -21,17 +22,6 @@ import type { Sheet } from "../ui/sheet.ts";
 import { Matrices } from "./Explore.tsx";
 import { ScorePicture } from "./ScorePicture.tsx";
 
-const endings: Record<Selection["stopReason"], Phrase> = {
-  completed: ["Best found, not proven", "搜索所得，未证明最优"],
-  "first-decline": ["Ended at the first decline", "在判据首次下降时停止"],
-  "time-limit": ["Best found within the time limit", "时间上限内的最好结果"],
-  "max-evaluations": ["Best found within the budget", "评估次数上限内的最好结果"],
-  stopped: ["Best found before Stop", "停止前的最好结果"],
-};
-
-export const verdictOf = ({ optimal, stopReason }: Selection): string =>
-  optimal ? t("Proven optimal", "已证明最优") : t(endings[stopReason]);
-
 const mostNamesShown = 60;
 
 function Winner({ model, scoreName }: { model: Selection; scoreName: string }) {
@@ -39,7 +29,7 @@ function Winner({ model, scoreName }: { model: Selection; scoreName: string }) {
   const size = model.groups
     ? `${counted(chosen.length, "group", "组")} (${featureCount(model.names.length)})`
     : featureCount(chosen.length);
-  const verdict = <span class={model.optimal ? "badge good" : "badge"}>{verdictOf(model)}</span>;
+  const verdict = <span class={model.optimal ? "badge good" : "badge"}>{t(verdictOf(model))}</span>;
   return (
     <Card wide title={t(`Chosen: ${size}`, `已选 ${size}`)} tools={verdict}>
       <ul class="chips chosen" aria-label={t("Chosen features", "所选特征")}>
@@ -144,8 +134,7 @@ export function SearchResults(props: {
       )}
       {path.length > 1 && (
         <Card>
-          {" "}
-          <CriterionPathChart selection={model} names={names} scoreName={scoreName} />{" "}
+          <CriterionPathChart selection={model} names={names} scoreName={scoreName} />
         </Card>
       )}
       {path.length > 1 && (

@@ -63,8 +63,8 @@ function Workbench({ source }: { source: Source }) {
   const isRunning = (chain.value?.waiting ?? source.job).state.value.status === "running";
   return (
     <div class="stack" ref={box} style={{ minHeight: `${isRunning ? (box.current?.offsetHeight ?? 0) : 0}px` }}>
-      {" "}
-      <Summary source={source} /> {Stage ? chain.value && <Stage chain={chain.value} /> : <DataStage />}{" "}
+      <Summary source={source} />
+      {Stage ? chain.value && <Stage chain={chain.value} /> : <DataStage />}
     </div>
   );
 }

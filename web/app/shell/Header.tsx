@@ -68,7 +68,7 @@ export function Header() {
             href="learn/"
             target={hasData ? "_blank" : undefined}
           >
-            {t("Lessons", "课程")}
+            {t("Lessons", "教程")}
           </a>
         )}
         <Preferences />

@@ -45,4 +45,4 @@ export function kindOf(owner: Method, option: string): Kind | undefined {
 
 /** The options that a form offers, in order. The engine lists only those with a default, so these are the worded ones. */
 export const optionsOf = (kind: Kind, name: string): [option: string, text: OptionText][] =>
-  Object.entries(textOf(kind, name)?.options ?? {}).filter(([option]) => option !== "tuning");
+  Object.entries(textOf(kind, name)?.options ?? {});

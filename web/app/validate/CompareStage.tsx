@@ -110,7 +110,7 @@ export function CompareStage({ chain }: { chain: Chain }) {
       {pins.length > 0 && <SheetCard sheet={comparison(pins, chains)} />}
       <div class="cards">
         {chains.map((pinned, at) => (
-          <PinnedRun key={pins[at].name} at={at} chain={pinned} />
+          <PinnedRun key={`${at} ${pins[at].name}`} at={at} chain={pinned} />
         ))}
       </div>
     </>

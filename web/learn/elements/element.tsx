@@ -3,15 +3,14 @@ import chartStyles from "../../charts/charts.css?raw";
 import { type Scheme, SchemeContext, systemScheme } from "../../charts/theme/theme.ts";
 import tokens from "../../charts/theme/tokens.css?raw";
 import { LanguageContext, toLanguage } from "../../locale/language.ts";
-import { connect } from "../../worker/index.ts";
-import type { RemoteEngine } from "../../worker/types.ts";
+import { sharedConnection } from "../../worker/shared.ts";
 import { Attributes } from "./attributes.ts";
 import { Card, type State } from "./Card.tsx";
 import cardStyles from "./card.css?raw";
 import type { Figure } from "./figure.ts";
 import { readSource, type SampleLoader, sourceAttributes } from "./source.ts";
 
-let engine: Promise<RemoteEngine> | undefined;
+const engine = sharedConnection();
 let styles: CSSStyleSheet | undefined;
 
 function sharedStyles(): CSSStyleSheet {
@@ -80,8 +79,7 @@ export function elementClass(figure: Figure, loadSample: SampleLoader): CustomEl
       const [attributes, content] = [new Attributes(this), this.textContent ?? ""];
       let state: NonNullable<State>;
       try {
-        engine ??= connect();
-        const ep = await engine;
+        const ep = await engine();
         const source = await readSource(ep, attributes, content, loadSample);
         state = { ...(await figure.compute({ ep, source, attributes, signal })), source, key };
       } catch (error) {

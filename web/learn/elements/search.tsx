@@ -7,21 +7,16 @@ import { SearchTreeChart } from "../../charts/SearchTreeChart.tsx";
 import { Stepper } from "../../charts/Stepper.tsx";
 import { subsetAt } from "../../charts/search/path.ts";
 import type { CriterionMethod, SearchMethod, Selection, TraceStep } from "../../lib/types/select.ts";
-import { type Translate, useTranslate } from "../../locale/language.ts";
+import { useTranslate } from "../../locale/language.ts";
 import { criteria } from "../../locale/methods/criteria.ts";
 import { searches } from "../../locale/methods/searches.ts";
 import { formatCount, formatNumber } from "../../locale/numbers.ts";
+import { verdictOf } from "../../locale/verdicts.ts";
 import { Facts } from "./Facts.tsx";
 import type { Figure } from "./figure.ts";
 
 /** Up to this many features, the textbook's tree is small enough to draw. */
 const textbookColumns = 16;
-
-function verdict({ optimal, stopReason }: Selection, t: Translate): string {
-  if (optimal) return t("Proven optimal", "已证明最优");
-  if (stopReason === "time-limit") return t("Best found within the time limit", "时限内找到的最好结果");
-  return t("Best found, not proven optimal", "找到的最好结果，未证明最优");
-}
 
 /** The round of candidates that led to a step of the path. A search that starts from a subset has none for its first. */
 function roundBefore({ trace, path }: Selection, step: number): TraceStep | undefined {
@@ -82,7 +77,7 @@ export const search: Figure = {
                 ],
                 [t(criteria[ran.criterion.name].name), formatNumber(selection.score, 5)],
                 [t("Subsets scored", "已评估的子集数"), formatCount(selection.evaluations)],
-                [t("Result", "结论"), verdict(selection, t)],
+                [t("Result", "结论"), t(verdictOf(selection))],
               ]}
             />
             {!tree && count > 1 && (

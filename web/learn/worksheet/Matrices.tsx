@@ -102,8 +102,10 @@ function Working() {
   return orFailure(() => {
     const data = given === "samples" ? readSamples(classes, fieldName) : undefined;
     const input = data ?? readMoments(classes, fieldName, isCovariance);
-    const steps = workOut(input, readPriors(classes, fieldName), data?.x, generator);
-    const link = data && { csv: writeCsv(data, { bom: false }), steps: [{ name: "kl", matrix: generator }] };
+    const priors = readPriors(classes, fieldName);
+    const steps = workOut(input, priors, data?.x, generator);
+    // The workbench takes its priors from the rows.
+    const link = data && !priors && { csv: writeCsv(data, { bom: false }), steps: [{ name: "kl", matrix: generator }] };
     return (
       <>
         <div class="row">
