@@ -1,6 +1,14 @@
 // Emscripten embeds the binary as base64, which gzips badly. Gzipping it first makes the download a quarter smaller,
 // and the file itself less than half the size.
-import { gzipSync } from "node:zlib";
+import { execFileSync } from "node:child_process";
+import { pinned, program } from "./toolchain.js";
+
+/**
+ * libdeflate's highest level is 4% smaller than zlib's.
+ * @param {Buffer} input
+ */
+const gzip = (input) =>
+  execFileSync(program("libdeflate-gzip", pinned.deflate), ["-12", "-c"], { input, maxBuffer: Infinity });
 
 /**
  * Runs inside the engine. It avoids `Response`, which is slow to load in Node.
@@ -33,7 +41,7 @@ export function packWasm(code) {
   if (!base64 || !fetched.test(code)) return code;
   const binary = Buffer.from(base64, "base64");
   const packed = code
-    .replace(embedded, gzipSync(binary, { level: 9 }).toString("base64"))
+    .replace(embedded, gzip(binary).toString("base64"))
     .replace(fetched, `await unpackWasm($&, ${binary.length})`);
   return `${packed}${unpackWasm}\n`;
 }

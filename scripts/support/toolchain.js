@@ -14,6 +14,7 @@ export const pinned = {
   ],
   // The Binaryen that comes with this Emscripten is too old for its optimised links.
   binaryen: ["binaryen=121"],
+  deflate: ["libdeflate=1"],
 };
 
 const micromamba = process.env.MAMBA_EXE ?? findProgram("micromamba");
