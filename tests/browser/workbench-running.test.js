@@ -58,7 +58,7 @@ test("the browser offers to install it, and not a page without the manifest", as
     await page.goto(address);
     return (await session.send("Page.getInstallabilityErrors")).installabilityErrors;
   };
-  expect(await obstaclesAt(`${url}icon.svg`)).not.toEqual([]);
+  expect(await obstaclesAt(`${url}icon.png`)).not.toEqual([]);
   expect(await obstaclesAt(url)).toEqual([]);
 });
 

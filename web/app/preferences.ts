@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { scheme, schemeChoice } from "../charts/theme/theme.ts";
 import { language, toLanguage } from "../locale/index.ts";
-import iconText from "./public/icon.svg?raw";
+import iconText from "./icon.svg?raw";
 
 export const icon = `data:image/svg+xml,${encodeURIComponent(iconText)}`;
 

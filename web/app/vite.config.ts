@@ -19,10 +19,7 @@ const offline = () =>
       description: "Feature selection and extraction, wholly in your browser.",
       theme_color: "#0b64a8",
       background_color: "#f5f6f8",
-      icons: [
-        { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
-        { src: "icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
-      ],
+      icons: [{ src: "icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" }],
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,woff2}"],
@@ -56,6 +53,8 @@ export default defineConfig(({ mode }) => {
     plugins: single
       ? [sourcePlugins(), notices(), viteSingleFile(), contentSecurityPolicy(), renamePage("eigenpick.html")]
       : [sourcePlugins(), notices(), contentSecurityPolicy(), offline()],
+    // Only the file worker imports these. Found late, they would reload the page under its first file.
+    optimizeDeps: { include: ["fflate", "jschardet", "read-excel-file/universal"] },
     build: {
       outDir: single ? "../dist" : "../dist/app",
       emptyOutDir: !single,
