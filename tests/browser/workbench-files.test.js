@@ -155,3 +155,31 @@ test("an error of the engine names the row as the preview numbers it", async () 
   await app.goTo("Analyse");
   await app.shows("[role=alert]", 'Row 3 of "a" is -3');
 });
+
+test("a wrapper scores on a tuning file, which follows the steps, the saved analysis and the code", async () => {
+  // Both columns part these classes, and the first would win. Only the second parts those of the tuning file.
+  const csv = "a,b,class\n1.5,100,x\n2,110,x\n2.5,105,x\n7,200,y\n8,220,y\n7.5,205,y";
+  const select = { name: "select", criterion: "accuracy", search: "forward", count: 1 };
+  const app = await openWorkbench(linkTo(url, { csv, steps: [{ name: "standardize" }, select] }));
+  await app.shows(".chosen", /^a$/);
+  const input = app.page.locator(".chain input[type=file]");
+  await app.give(textFile("lacking.csv", "a,class\n1.5,x\n2,y"), input);
+  await app.shows("[role=alert]", /lacks 1 of the model's columns/);
+  await app.button("Remove lacking.csv").click();
+  await app.shows(".chosen", /^a$/);
+  await app.give(textFile("tuning.csv", "class,b,a\nx,102,7.2\nx,108,2.2\ny,210,1.9\ny,215,7.7"), input);
+  await app.shows(".results", /Cross-validated accuracy 100\.0%.*Chosen: 1 feature .* b /);
+
+  const saved = await app.download(app.button("Save"));
+  await app.button("New").click();
+  await app.give(saved);
+  await app.shows(".chosen", /^b$/);
+  await app.expectAccessible();
+  await app.goTo("Export");
+  const code = await app.page.locator(".code").inputValue();
+  expect(code).toContain(
+    'const tuning = toDataset(await readTable(await readFile("tuning.csv")), { schema: data.schema, label: "class" });',
+  );
+  expect(code).toContain('{ name: "accuracy", tuning }');
+  await app.download(app.page.getByRole("button", { name: /^Model/ }));
+});

@@ -55,6 +55,8 @@ export interface Settings extends Plan {
 
 export interface Analysis extends Settings {
   files: File[];
+  /** The table that wrappers with `tuning: true` score on. */
+  tuning?: File[];
 }
 
 export const cleaning: Method[] = [{ name: "impute" }, { name: "one-hot" }];

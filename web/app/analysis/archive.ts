@@ -8,10 +8,8 @@ const format = "eigenpick-analysis";
 const version = 1;
 
 const headShape = v.object({ format: v.literal(format), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-const bodyShape = v.object({
-  settings: settingsShape,
-  files: v.pipe(v.array(v.object({ name: v.string(), base64: v.string() })), v.nonEmpty()),
-});
+const filesShape = v.pipe(v.array(v.object({ name: v.string(), base64: v.string() })), v.nonEmpty());
+const bodyShape = v.object({ settings: settingsShape, files: filesShape, tuning: v.optional(filesShape) });
 
 function toBase64(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -29,9 +27,15 @@ function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export async function packAnalysis({ files, ...settings }: Analysis): Promise<Blob> {
-  const packed = await Promise.all(files.map(async (file) => ({ name: file.name, base64: await toBase64(file) })));
-  const json = new Blob([JSON.stringify({ format, version, settings, files: packed })]);
+const packFiles = (files: File[]) =>
+  Promise.all(files.map(async (file) => ({ name: file.name, base64: await toBase64(file) })));
+
+const unpackFiles = (files: v.InferOutput<typeof filesShape>): File[] =>
+  files.map(({ name, base64 }) => new File([fromBase64(base64)], name));
+
+export async function packAnalysis({ files, tuning, ...settings }: Analysis): Promise<Blob> {
+  const packed = { files: await packFiles(files), tuning: tuning && (await packFiles(tuning)) };
+  const json = new Blob([JSON.stringify({ format, version, settings, ...packed })]);
   return new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).blob();
 }
 
@@ -57,8 +61,8 @@ export async function unpackAnalysis(file: File): Promise<Analysis> {
   }
   if (!v.is(bodyShape, content)) failDamaged(file);
   try {
-    const files = content.files.map(({ name, base64 }) => new File([fromBase64(base64)], name));
-    return { ...(content.settings as Settings), files };
+    const { settings, files, tuning } = content;
+    return { ...(settings as Settings), files: unpackFiles(files), tuning: tuning && unpackFiles(tuning) };
   } catch {
     failDamaged(file);
   }

@@ -5,6 +5,7 @@ import { fail } from "../../lib/errors.ts";
 import { simulateRecordings } from "../../samples/enose.ts";
 import { loadSample, sampleNames, samples } from "../../samples/index.ts";
 import { chain } from "../compute/chain.ts";
+import { tuningSource } from "../compute/tuning.ts";
 import { inBackground } from "../files/client.ts";
 import { linkPrefix } from "../link.ts";
 import { type Analysis, baseName, defaultSettings, toMethod } from "./analysis.ts";
@@ -85,6 +86,7 @@ export const downloadAs = (content: Blob, ending: string): void => download(cont
 export async function saveAnalysis(): Promise<void> {
   const current = analysis.value;
   const steps = current.steps.map((step, at) => chain.value?.results[at]?.step ?? step);
-  download(await inBackground("pack", { ...current, steps }), baseName(current) + extension);
+  const tuning = tuningSource.value && current.tuning;
+  download(await inBackground("pack", { ...current, steps, tuning }), baseName(current) + extension);
   markSaved(current);
 }

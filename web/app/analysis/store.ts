@@ -58,7 +58,7 @@ export function markSaved(version = present.value): void {
 /** Replaces the whole analysis. The one before stays within reach of `undo`. */
 export function begin(next: Partial<Analysis>, first: View = "analyse"): void {
   batch(() => {
-    edit({ ...defaultSettings, kind: undefined, files: [], ...next });
+    edit({ ...defaultSettings, kind: undefined, tuning: undefined, files: [], ...next });
     markSaved();
     focusOn(Infinity);
     view.value = first;

@@ -8,10 +8,10 @@ import { roughSeconds } from "./cost.ts";
 import { engine } from "./engine.ts";
 import { type Control, type Job, job } from "./job.ts";
 import { withFileRows } from "./rows.ts";
-import { samples } from "./source.ts";
+import { tunedSamples, tunes, tuningOf, tuningSource, withTuning } from "./tuning.ts";
 
 export interface StepResult {
-  /** The step as it ran. A search that was stopped, or ran out of time, has the budget that it reached, which repeats its result. */
+  /** The step as it ran. A search that was cut short has the budget that it reached, which repeats its result. */
   step: Method;
   input: Data;
   output: Data;
@@ -26,14 +26,14 @@ export interface Chain {
   /** The steps that have run, from the first. */
   results: StepResult[];
   /** The step after those, unless all have run. */
-  waiting?: Job<StepResult>;
+  waiting?: Job<unknown>;
 }
 
 export const isProjection = (model?: StepModel): model is StepModel & Projection => Boolean(model && "axes" in model);
 
 async function search(input: Data, step: Method, { signal, progress, allow }: Control) {
   const ep = await engine();
-  const { name: _, ...options } = step as Method & SelectOptions;
+  const { name: _, ...options } = withTuning(step, input) as Method & SelectOptions;
   const cost = await ep.estimate(input, { ...options, signal });
   const seconds = Math.min(cost.seconds, (options.timeLimit ?? Infinity) / 1000);
   await allow({ ...cost, seconds });
@@ -51,12 +51,12 @@ async function search(input: Data, step: Method, { signal, progress, allow }: Co
 async function fitStep(input: Data, step: Method, { signal, allow }: Control) {
   const seconds = roughSeconds(step, input.x);
   await allow({ seconds });
-  const { steps, warnings } = await (await engine()).fit(input, { steps: [step as Step], signal });
+  const { steps, warnings } = await (await engine()).fit(input, { steps: [withTuning(step, input) as Step], signal });
   return { step, model: steps[0], warnings: [...warnings, ...steps[0].warnings], seconds };
 }
 
 function hasNothingToDo({ name, columns }: Method, input: Data, { missing }: Samples): boolean {
-  if (columns) return false;
+  if (columns || (name === "impute" && tuningOf.has(input))) return false;
   return name === "impute" ? missing === 0 : name === "one-hot" && !input.schema.some(({ levels }) => levels);
 }
 
@@ -65,13 +65,18 @@ export function stepJob(samples: Samples, input: Data, step: Method): Job<StepRe
     if (hasNothingToDo(step, input, samples)) return { step, input, output: input, warnings: [], seconds: 0 };
     const fitted = await withFileRows(samples, (step.name === "select" ? search : fitStep)(input, step, control));
     const model = { ...fitted.model, trace: undefined };
-    return { ...fitted, input, output: (await (await engine()).transform(model, input)) as Data };
+    const apply = async (data: Data) => (await (await engine()).transform(model, data)) as Data;
+    const [output, tuning] = [await apply(input), tuningOf.get(input)];
+    if (tuning) tuningOf.set(output, await apply(tuning));
+    return { ...fitted, input, output };
   });
 }
 
 export function runChain(samples: Samples, steps: Method[]): Chain {
   const results: StepResult[] = [];
   for (const step of steps) {
+    const reading = tunes(step) && !tuningOf.has(samples.data) && tuningSource.value?.job;
+    if (reading) return { samples, results, waiting: reading };
     const waiting = stepJob(samples, results.at(-1)?.output ?? samples.data, step);
     if (!waiting.value) return { samples, results, waiting };
     results.push(waiting.value);
@@ -81,4 +86,4 @@ export function runChain(samples: Samples, steps: Method[]): Chain {
 
 export const outputOf = ({ samples, results }: Chain): Data => results.at(-1)?.output ?? samples.data;
 
-export const chain = computed(() => samples.value && runChain(samples.value, analysis.value.steps));
+export const chain = computed(() => tunedSamples.value && runChain(tunedSamples.value, analysis.value.steps));

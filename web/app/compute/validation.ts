@@ -9,6 +9,7 @@ import { engine, foldEngine } from "./engine.ts";
 import { identity, type Job, job } from "./job.ts";
 import { withFileRows } from "./rows.ts";
 import { isSupervised } from "./source.ts";
+import { withTuning } from "./tuning.ts";
 
 export const predictorFor = ({ labels, target }: Data, { classifier }: Checking): Method | undefined =>
   labels ? classifier : target && { name: "least-squares" };
@@ -18,6 +19,11 @@ export const validateOptions = ({ samples, results }: Chain, checking: Checking)
   steps: results.map(({ step }) => step),
   ...checking,
   classifier: predictorFor(samples.data, checking),
+});
+
+const forEngine = (options: { steps: Method[] }, data: Data): object => ({
+  ...options,
+  steps: options.steps.map((step) => withTuning(step, data)),
 });
 
 /** With `test`, scores the model on those rows in place of folds. */
@@ -31,7 +37,12 @@ export function validationJob(chain: Chain, checking: Checking, test?: Data): Jo
   return job(data, ["validate", options, test && identity(test)], async ({ signal, progress, allow }) => {
     await allow({ seconds });
     const onProgress = ({ fraction }: { fraction: number }) => progress(fraction);
-    const all = { ...(options as ValidateOptions), ...(test && { test, folds: undefined }), signal, onProgress };
+    const all = {
+      ...(forEngine(options, data) as ValidateOptions),
+      ...(test && { test, folds: undefined }),
+      signal,
+      onProgress,
+    };
     const validation = (await foldEngine()).validate(data, all);
     return test ? validation : withFileRows(chain.samples, validation);
   });
@@ -57,8 +68,11 @@ function settled({ step, model }: StepResult): Method {
 
 /** The whole chain and its classifier, fitted on all the samples. */
 export function modelJob({ samples, results }: Chain, checking: Checking): Job<Pipeline> {
-  const options = { steps: results.map(settled), classifier: predictorFor(samples.data, checking) } as FitOptions;
+  const options = { steps: results.map(settled), classifier: predictorFor(samples.data, checking) };
   return job(samples.data, ["fit", options], async ({ signal }) =>
-    withFileRows(samples, (await engine()).fit(samples.data, { ...options, signal })),
+    withFileRows(
+      samples,
+      (await engine()).fit(samples.data, { ...(forEngine(options, samples.data) as FitOptions), signal }),
+    ),
   );
 }

@@ -3,16 +3,15 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Pipeline, Prediction } from "../../lib/index.ts";
 import { formatPercent, t } from "../../locale/index.ts";
-import { noFilter } from "../analysis/analysis.ts";
 import { snapshot } from "../analysis/open.ts";
 import { analysis } from "../analysis/store.ts";
+import { readAlike } from "../compute/alike.ts";
 import { type Chain, outputOf } from "../compute/chain.ts";
 import { engine } from "../compute/engine.ts";
 import { identity, job } from "../compute/job.ts";
 import { withFileRows } from "../compute/rows.ts";
-import { readingJob, readSource, type Source, source } from "../compute/source.ts";
 import { modelJob, validationJob } from "../compute/validation.ts";
-import { columnFor, listed } from "../data/summary.ts";
+import { listed } from "../data/summary.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { DataSheet, sampleColumn } from "../results/DataSheet.tsx";
 import { ScorePicture } from "../results/ScorePicture.tsx";
@@ -27,27 +26,6 @@ import { scoreFormat } from "../validate/scores.ts";
 
 /** The new files, and the files of the analysis that they were given to. */
 const given = signal<{ files: File[]; to: File[] }>();
-
-/** Reads as the analysis's own files were read. The label or target is taken only if the new file has its column. */
-function readAlike(files: File[], { data, recipe }: Samples): Source {
-  const { read, roles, recordings } = analysis.value;
-  const request = {
-    files,
-    kind: source.value?.kind,
-    read: { ...read, sheet: undefined },
-    filter: noFilter,
-    extract: recipe ?? {},
-  };
-  const table = readingJob(request).value?.tables[0];
-  const role = data.labels ? "label" : "target";
-  const column = table?.columns.find(({ name, missing }) => name === columnFor(role) && missing < table.rows);
-  const outcome = { label: null, target: null, group: null, ...(column && { [role]: column.name }) };
-  return readSource({
-    ...request,
-    roles: { ...outcome, schema: data.schema, strays: roles.strays },
-    recordings: { ...recordings, ...outcome },
-  });
-}
 
 function predictionSheet(fresh: Samples, { labels, classes, probabilities, values }: Prediction): Sheet {
   const truth = fresh.data.labels ?? fresh.data.target;

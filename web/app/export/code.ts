@@ -1,7 +1,8 @@
 // The analysis as a program for Node. Whatever came from a file appears only inside string literals.
 import type { Analysis } from "../analysis/analysis.ts";
 import type { Chain } from "../compute/chain.ts";
-import type { Source } from "../compute/source.ts";
+import { columnWithRole, type Source } from "../compute/source.ts";
+import { tunes } from "../compute/tuning.ts";
 import { validateOptions } from "../compute/validation.ts";
 
 function literal(value: unknown): string {
@@ -9,6 +10,7 @@ function literal(value: unknown): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value).replaceAll("<", "\\u003c");
   const fields = Object.entries(value).flatMap(([key, item]) => {
     const name = /^[a-z]\w*$/i.test(key) ? key : key === "__proto__" ? `[${literal(key)}]` : literal(key);
+    if (key === "tuning" && item === true) return [key];
     return item === undefined ? [] : [`${name}: ${literal(item)}`];
   });
   return fields.length ? `{ ${fields.join(", ")} }` : "{}";
@@ -23,8 +25,8 @@ function droppedRows(count: number, kept: number[]): number[] {
   return Array.from({ length: count }, (_, row) => row).filter((row) => !isKept.has(row));
 }
 
-function reading({ files, read, roles, recordings, extract }: Analysis, source: Source, kept: number[]) {
-  const dropped = droppedRows(source.recordings?.curves.length ?? source.table?.rows ?? 0, kept);
+function reading({ files, tuning, read, roles, recordings, extract }: Analysis, source: Source, chain: Chain) {
+  const dropped = droppedRows(source.recordings?.curves.length ?? source.table?.rows ?? 0, chain.samples.rows);
   const ifDropped = (...lines: string[]) =>
     dropped.length ? [`const excluded = new Set(${literal(dropped)});`, ...lines] : [];
   const names = files.map(({ name }) => name);
@@ -47,11 +49,16 @@ function reading({ files, read, roles, recordings, extract }: Analysis, source: 
     ...ifDropped("const rows = [...Array(table.rows).keys()].filter((row) => !excluded.has(row));"),
     `const data = toDataset(${dropped.length ? "takeRows(table, rows)" : "table"}${withOptions(roles)});`,
   ];
+  if (tuning && chain.results.some(({ step }) => tunes(step))) {
+    const table = `await readTable(await readFile(${literal(tuning[0].name)})${withOptions({ ...read, sheet: undefined })})`;
+    const options = literal({ label: columnWithRole("label"), strays: roles.strays }).slice(2);
+    lines.push(`const tuning = toDataset(${table}, { schema: data.schema, ${options});`);
+  }
   return { imports: ["readTable", ...(dropped.length ? ["takeRows"] : []), "toDataset"], lines };
 }
 
 export function libraryCode(analysis: Analysis, source: Source, chain: Chain): string {
-  const { imports, lines } = reading(analysis, source, chain.samples.rows);
+  const { imports, lines } = reading(analysis, source, chain);
   const { steps, classifier, ...checking } = validateOptions(chain, analysis.validation);
   const plan = classifier ? "steps, classifier" : "steps";
   return [

@@ -4,6 +4,7 @@ import type { OptionText } from "../../locale/methods/index.ts";
 import { type Method, toMethod } from "../analysis/analysis.ts";
 import { Checkbox, NamesField, NumberField, Select } from "../ui/fields.tsx";
 import { defaultsOf, type Kind, kindOf, methodsOf, nameOf, optionsOf, textOf } from "./methods.ts";
+import { TuningField } from "./TuningField.tsx";
 
 interface FormProps {
   kind: Kind;
@@ -103,7 +104,8 @@ function Option({
         onChange={set}
       />
     );
-  if (option === "folds") return <FoldsField value={value ?? "leave-one-out"} onChange={set} />;
+  if (option === "tuning") return <TuningField method={method} onChange={onChange} />;
+  if (option === "folds") return method.tuning ? null : <FoldsField value={value ?? "leave-one-out"} onChange={set} />;
   if (columnOptions.includes(option)) {
     const chosen = Array.isArray(given)
       ? given.map((column) => (typeof column === "number" ? names[column] : column))

@@ -43,7 +43,7 @@ export function stepOutcome({ step, input, output, model }: StepResult): string 
 export function describeMethod(kind: Kind, method: Method, ranWith: object = {}): string {
   const all: Method = { ...defaultsOf(kind, method.name), ...ranWith, ...method };
   const settings = optionsOf(kind, method.name).flatMap(([option, { label, choices }]) => {
-    const value = all[option] ?? (option === "folds" ? "leave-one-out" : undefined);
+    const value = all[option] ?? (option === "folds" && !all.tuning ? "leave-one-out" : undefined);
     const isUnset =
       value === undefined || value === false || value === Infinity || (Array.isArray(value) && !value.length);
     if (isUnset || option === "trace" || option === "keep") return [];

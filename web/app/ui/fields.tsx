@@ -148,7 +148,7 @@ export function NameSelect<T = never>(
   );
 }
 
-function Chip({ text, onRemove }: { text: string; onRemove: () => void }) {
+export function Chip({ text, onRemove }: { text: string; onRemove: () => void }) {
   return (
     <button type="button" class="chip" aria-label={t(`Remove ${text}`, `移除 ${text}`)} onClick={onRemove}>
       <span>{text}</span>

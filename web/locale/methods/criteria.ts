@@ -125,6 +125,7 @@ export const criteria: MethodTexts<CriterionMethod> = {
       seed,
       classifier: { label: ["Classifier", "分类器"] },
       folds: { label: ["Folds", "折数"], choices: { "leave-one-out": ["Leave one out", "留一法"] } },
+      tuning: { label: ["Scored on a tuning file", "在调参集文件上评分"] },
     },
   },
 };

@@ -1,0 +1,26 @@
+import { noFilter } from "../analysis/analysis.ts";
+import { analysis } from "../analysis/store.ts";
+import { columnFor } from "../data/summary.ts";
+import type { Samples } from "../files/samples.ts";
+import { readingJob, readSource, type Source, source } from "./source.ts";
+
+/** Reads as the analysis's own files were read. The label or target is taken only if the new file has its column. */
+export function readAlike(files: File[], { data, recipe }: Samples): Source {
+  const { read, roles, recordings } = analysis.value;
+  const request = {
+    files,
+    kind: source.value?.kind,
+    read: { ...read, sheet: undefined },
+    filter: noFilter,
+    extract: recipe ?? {},
+  };
+  const table = readingJob(request).value?.tables[0];
+  const role = data.labels ? "label" : "target";
+  const column = table?.columns.find(({ name, missing }) => name === columnFor(role) && missing < table.rows);
+  const outcome = { label: null, target: null, group: null, ...(column && { [role]: column.name }) };
+  return readSource({
+    ...request,
+    roles: { ...outcome, schema: data.schema, strays: roles.strays },
+    recordings: { ...recordings, ...outcome },
+  });
+}

@@ -1,0 +1,39 @@
+// A wrapper may score subsets on a second file. Its step says `tuning: true`, and those rows follow the samples
+// through the steps before it.
+import { computed } from "@preact/signals";
+import { type Method, toMethod } from "../analysis/analysis.ts";
+import { analysis } from "../analysis/store.ts";
+import type { Data, Samples } from "../files/samples.ts";
+import { readAlike } from "./alike.ts";
+import { identity, job } from "./job.ts";
+import { samples } from "./source.ts";
+
+/** For a table, the tuning rows in the same columns. */
+export const tuningOf = new WeakMap<Data, Data>();
+
+export const tuningSource = computed(() => {
+  const { tuning, steps, pins } = analysis.value;
+  const isUsed = [{ steps }, ...pins].some((plan) => plan.steps.some(tunes));
+  return isUsed && tuning && samples.value ? readAlike(tuning, samples.value) : undefined;
+});
+
+/** With tuning rows, the samples are a table of their own, so that no result stands for other rows. */
+export const tunedSamples = computed((): Samples | undefined => {
+  const [own, tuning] = [samples.value, tuningSource.value?.samples];
+  if (!own || !tuning) return own;
+  return job(own, ["tuned", identity(tuning)], async () => {
+    const data = { ...own.data };
+    tuningOf.set(data, tuning.data);
+    return { ...own, data };
+  }).value;
+});
+
+const optionThatTunes = (step: Method) => ["criterion", "method"].find((key) => toMethod(step[key]).tuning === true);
+
+export const tunes = (step: Method): boolean => optionThatTunes(step) !== undefined;
+
+/** The step as the engine takes it, with the tuning rows that belong to `data`. */
+export function withTuning(step: Method, data: Data): Method {
+  const key = optionThatTunes(step);
+  return key ? { ...step, [key]: { ...toMethod(step[key]), tuning: tuningOf.get(data) ?? true } } : step;
+}

@@ -1,0 +1,37 @@
+import { batch } from "@preact/signals";
+import { t } from "../../locale/index.ts";
+import type { Method } from "../analysis/analysis.ts";
+import { snapshot } from "../analysis/open.ts";
+import { analysis, edit } from "../analysis/store.ts";
+import { columnWithRole } from "../compute/source.ts";
+import { FileButton } from "../ui/buttons.tsx";
+import { Chip } from "../ui/fields.tsx";
+
+/** Gives a wrapper a second table to score on, in place of folds. */
+export function TuningField({ method, onChange }: { method: Method; onChange: (method: Method) => void }) {
+  const { tuning: _, folds: __, ...rest } = method;
+  const [file] = analysis.value.tuning ?? [];
+  if (method.tuning && file) {
+    return (
+      <div class="field wide">
+        <span class="hint">{t("Scored on this file", "在此文件上评分")}</span>
+        <div class="chips">
+          <Chip text={file.name} onRemove={() => onChange(rest)} />
+        </div>
+      </div>
+    );
+  }
+  if (!columnWithRole("label")) return null;
+  async function choose([chosen]: File[]): Promise<void> {
+    const tuning = await snapshot([chosen]);
+    batch(() => {
+      edit({ tuning });
+      onChange({ ...rest, tuning: true });
+    });
+  }
+  return (
+    <FileButton class="wide" onFiles={choose}>
+      {t("Or score on a tuning file…", "或在调参集文件上评分…")}
+    </FileButton>
+  );
+}
