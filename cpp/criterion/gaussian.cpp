@@ -96,6 +96,7 @@ class JeffriesMatusita : public Chernoff {
 std::vector<Term> divergenceTerms(const ShrunkCovariances& covariances, const ClassPairs& pairs, Index classCount) {
   const Matrix differences = covariances.matchRows(pairs.differences);
   std::vector<Term> terms;
+  terms.reserve(classCount);
   for (Index i = 0; i < classCount; ++i) {
     terms.push_back({covariances.ofClass(i), Matrix::Zero(differences.rows(), classCount)});
   }
