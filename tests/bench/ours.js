@@ -1,8 +1,15 @@
 // Times our side of one row. A process of its own makes the first call a real first call.
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { load } from "eigenpick";
 import { rows } from "./rows.js";
 import { summarize, time } from "./timing.js";
+
+/** On Linux, `maxRSS` starts at the parent's size. */
+function peakBytes() {
+  if (process.platform !== "linux") return 1024 * process.resourceUsage().maxRSS;
+  return 1024 * readFileSync("/proc/self/status", "utf8").match(/VmHWM:\s*(\d+)/)[1];
+}
 
 const [{ index, answers }] = await once(process, "message");
 const row = rows[index];
@@ -24,7 +31,7 @@ const noting = new Proxy(ep, {
 globalThis.gc();
 const before = process.memoryUsage.rss();
 const afterFirst = () => {
-  bytes = process.resourceUsage().maxRSS * 1024 - before;
+  bytes = peakBytes() - before;
 };
 const { times, answer } = await time(() => row.ours(bytes === undefined ? noting : ep, data), {
   afterFirst,
