@@ -35,6 +35,14 @@ test("a version-1 analysis opens, and damaged, foreign and newer ones leave it a
   await app.shows(".summary", "99 samples");
 });
 
+test("a last row that was taken as a total comes back with one click", async () => {
+  const app = await openWorkbench(url);
+  await app.give(textFile("marks.csv", "name,a,b\nAda,1.5,2\nBo,4,1.5\nCy,2,7\nDi,6,3\nSum,3,4.5\n"));
+  await app.shows(".summary", "4 samples");
+  await app.button("It is a sample").click();
+  await app.shows(".summary", "5 samples");
+});
+
 test("a link opens its data and steps, and a broken one says so", async () => {
   const steps = [{ name: "select", search: "exhaustive", count: 5 }];
   const app = await openWorkbench(linkTo(url, { sample: "wine", steps }));

@@ -44,9 +44,16 @@ test.each(readdirSync(fixtures))("%s reads like the clean file", async (name) =>
 test("the decisions are recorded, and give the same table when passed back", async () => {
   const table = await readTable(new File([fixture("totals.csv")], "leaves.csv"));
   const { format, skipped, ...options } = table.decisions;
-  expect(options).toEqual({ encoding: "utf-8", delimiter: ",", decimal: ".", header: true, transpose: false });
+  expect(options).toEqual({
+    encoding: "utf-8",
+    delimiter: ",",
+    decimal: ".",
+    header: true,
+    transpose: false,
+    totals: "skip",
+  });
   expect([table.name, format, skipped.map(({ line }) => line)]).toEqual(["leaves.csv", "text", [8, 10]]);
-  expect(reasonsOf(table)).toEqual(["skipped-footer", "skipped-footer"]);
+  expect(reasonsOf(table)).toEqual(["skipped-total", "skipped-note"]);
   expect(cellsOf(await readTable(fixture("totals.csv"), options))).toEqual(cellsOf(table));
 });
 

@@ -115,6 +115,17 @@ test.each([
   expect(table.columns[2]?.levels ?? ["oak"]).toEqual(["oak"]);
 });
 
+test.each([
+  ["its numbers", `${labelled}\n30.1,101.6,`],
+  ["its name", `name,a,b\n${measured.replace(/^/gm, "leaf,")}\nMean,30.1,2`],
+])("a last sample that looks like a total by %s is kept on request, and a note below it is not", (_, text) => {
+  const noted = `${text}\n\nSource: a field book`;
+  expect(parseTable(noted).rows).toBe(5);
+  const table = parseTable(noted, { totals: "keep" });
+  expect(table.columns.find(({ name }) => name === "a").values[5]).toBe(30.1);
+  expect(table.decisions.skipped.map(({ line }) => line)).toEqual([9]);
+});
+
 test("a last column of sums is left out when the samples stand in columns", () => {
   const table = parseTable("id,p,q,r,s,t,all\ng1,4.5,6.25,5,8,6.35,30.1\ng2,12,7,30,11,40.5,100.5", {
     transpose: true,

@@ -3,7 +3,7 @@ import { fail, type Notice, notice } from "../lib/errors.ts";
 import type { Layout } from "./layout.ts";
 import { isNumber, isWord } from "./numbers.ts";
 import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "./rows.ts";
-import type { SkippedLine } from "./types.ts";
+import type { Decisions, SkippedLine } from "./types.ts";
 import { namesSpread, namesSummary } from "./vocabulary.ts";
 
 export interface Report {
@@ -57,21 +57,31 @@ export function reportFooter(footer: Row[], report: Report): void {
   for (const row of footer.slice(0, MAX_SUMMARIES)) {
     const values = { line: row.line, text: quoteRow(row) };
     report.warnings.push(
-      notice("skipped-footer", "Line {line} was taken as a total or a note, and left out: {text}", values),
+      isAlone(row) && isWord(leadOf(row))
+        ? notice("skipped-note", "Line {line} was taken as a note, and left out: {text}", values)
+        : notice("skipped-total", "Line {line} was taken as a total, and left out: {text}", values),
     );
   }
 }
 
 /** Every row below the headings has the table's fields, or is left out for a stated cause, or is refused. */
-export function* bodyRows(rows: Iterable<Row>, layout: Layout, mayDoubleTabs: boolean, report: Report): Generator<Row> {
+export function* bodyRows(
+  rows: Iterable<Row>,
+  layout: Layout,
+  { delimiter, totals }: Pick<Decisions, "delimiter" | "totals">,
+  report: Report,
+): Generator<Row> {
+  const mayDoubleTabs = delimiter === "\t";
   // Rows that are a footer if no sample follows them.
   const footer: Row[] = [];
   const summaryWords = new Set<string>();
   let previousLine = 0;
   const mayBeFooter = (row: Row, lead: string): boolean => {
     if (lead.charCodeAt(0) <= 57 && lead[0] !== "*") return false;
-    if (footer.length > 0 && namesSpread(lead)) return true;
-    if (namesSummary(lead)) return !summaryWords.has(lead) && summaryWords.add(lead).size <= MAX_SUMMARIES;
+    if (totals === "skip") {
+      if (footer.length > 0 && namesSpread(lead)) return true;
+      if (namesSummary(lead)) return !summaryWords.has(lead) && summaryWords.add(lead).size <= MAX_SUMMARIES;
+    }
     if (layout.width === 1 || !isAlone(row) || !isWord(lead)) return false;
     return footer.length > 0 || row.line > previousLine + 1 || /^```|\s\S+\s|[:：]/.test(lead);
   };

@@ -22,7 +22,7 @@ export interface Grid {
   lineCount: number;
   /** No fewer than the count of cells. */
   size: number;
-  decisions: Omit<Decisions, "header" | "transpose" | "skipped">;
+  decisions: Omit<Decisions, "header" | "transpose" | "totals" | "skipped">;
   warnings: Notice[];
 }
 
@@ -110,7 +110,7 @@ function nameColumns({ names, contents }: Contents, headerLine: number, warnings
 
 export function buildTable(grid: Grid, options: ReadOptions): Table {
   const { decimal, delimiter } = grid.decisions;
-  const transpose = options.transpose ?? false;
+  const { transpose = false, totals = "skip" } = options;
   const sample: Row[] = [];
   for (const row of grid.rows()) {
     if (row.line > grid.sampleLines && sample.length > 1) break;
@@ -122,16 +122,16 @@ export function buildTable(grid: Grid, options: ReadOptions): Table {
   const report: Report = { skipped: [], warnings: grid.warnings };
   const header = transpose ? undefined : options.header;
   const layout = findLayout(sample, { header, transpose, decimal, delimiter }, report.warnings);
-  const body: Body = (to = { skipped: [], warnings: [] }) => bodyRows(grid.rows(), layout, delimiter === "\t", to);
+  const body: Body = (to = { skipped: [], warnings: [] }) => bodyRows(grid.rows(), layout, { delimiter, totals }, to);
   const read = transpose
     ? readAcross(body(report), layout, decimal, options.header ?? namesRows(sample, layout, decimal))
     : readDown(body, report, layout, grid);
   const all = nameColumns(read, layout.header?.line ?? 1, report.warnings);
   if (!all[0]?.values.length) failEmpty();
-  const cells = dropTotals(all, read.lines, report);
+  const cells = totals === "keep" ? all : dropTotals(all, read.lines, report);
   const rows = cells[0].values.length;
 
-  const decisions = { ...grid.decisions, header: read.names !== undefined, transpose, skipped: report.skipped };
+  const decisions = { ...grid.decisions, header: read.names !== undefined, transpose, totals, skipped: report.skipped };
   const columns = guessRoles(cells, decisions.header);
   const lines = read.lines.slice(0, rows);
   const table: Table = { name: options.name ?? "", rows, lines, columns, decisions, warnings: report.warnings };

@@ -51,6 +51,7 @@ export const readRules: Record<string, Rule> = {
   decimal: oneOf(".", ","),
   header: flag,
   transpose: flag,
+  totals: oneOf("skip", "keep"),
   sheet: nameOrIndex,
 };
 

@@ -20,6 +20,8 @@ export interface ReadOptions {
   header?: boolean;
   /** The file has a sample in each column. Default: false. */
   transpose?: boolean;
+  /** What becomes of last rows that look like totals or means of the others. Default: "skip". */
+  totals?: "skip" | "keep";
   /** A workbook's sheet, by name or by index from 0. Default: the first that holds a table. */
   sheet?: string | number;
 }
@@ -40,6 +42,7 @@ export interface Decisions {
   decimal: Decimal;
   header: boolean;
   transpose: boolean;
+  totals: "skip" | "keep";
   sheet?: string;
   /** All the sheets of a workbook. */
   sheets?: string[];

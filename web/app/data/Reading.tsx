@@ -103,6 +103,11 @@ export function Reading() {
           ["Samples are in", "样本排列"],
           worded([false, ["Rows", "按行"]], [true, ["Columns", "按列"]]),
         )}
+        {option(
+          "totals",
+          ["Totals at the end", "末尾的合计"],
+          worded(["skip", ["Left out", "不读入"]], ["keep", ["Samples", "作为样本"]]),
+        )}
       </div>
       {skipped.length > 0 && (
         <details>

@@ -33,6 +33,9 @@ function offersFor({ reason, values = {} }: Partial<Notice>): Offer[] {
           () => editPart("extract", { window: { ...window, to: Number(values.shortest) } }),
         ],
       ];
+    case "skipped-total":
+    case "skipped-total-sample":
+      return [[["It is a sample", "作为样本读入"], () => editPart("read", { totals: "keep" })]];
     case "near-leak":
       return [leaveOut];
     case "line-of-text":

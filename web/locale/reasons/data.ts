@@ -52,7 +52,8 @@ export const data: Record<string, string> = {
   "shared-role": "只能有一列的用途是“{role}”。",
   "similar-levels": "“{column}”中同时有“{first}”和“{second}”，它们算作两个不同的取值。",
   "skipped-total-sample": "最后的样本是其余样本的合计、均值或标准差，未读入：{text}",
-  "skipped-footer": "第 {line} 行被视为合计或备注，未读入：{text}",
+  "skipped-total": "第 {line} 行被视为合计，未读入：{text}",
+  "skipped-note": "第 {line} 行被视为备注，未读入：{text}",
   "skipped-heading": "第 {line} 行被视为标题或单位，未读入：{text}",
   "stray-text":
     "第 {line} 行的数值列“{column}”中出现了“{text}”（共 {count} 处）。请改正、不使用这一列，或把它们视为缺失。",
