@@ -43,6 +43,21 @@ test("a last row that was taken as a total comes back with one click", async () 
   await app.shows(".summary", "5 samples");
 });
 
+test("a class keeps its colour and marker when another is left out", async () => {
+  const app = await openWorkbench(linkTo(url, { sample: "iris" }));
+  const swatches = (figure) =>
+    Promise.all(
+      ["versicolor", "virginica"].map((name) => app.button(name, app.figure(figure)).locator("svg").innerHTML()),
+    );
+  const before = [await swatches("Scores"), await swatches("Distribution")];
+  await app.goTo("Data");
+  await app.page.getByLabel("setosa", { exact: true }).uncheck();
+  await app.shows(".summary", "100 samples");
+  await app.goTo("Analyse");
+  expect([await swatches("Scores"), await swatches("Distribution")]).toEqual(before);
+  expect(await app.button("setosa", app.figure("Scores")).count()).toBe(0);
+});
+
 test("a link opens its data and steps, and a broken one says so", async () => {
   const steps = [{ name: "select", search: "exhaustive", count: 5 }];
   const app = await openWorkbench(linkTo(url, { sample: "wine", steps }));

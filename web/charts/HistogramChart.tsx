@@ -1,7 +1,7 @@
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { useTranslate } from "../locale/language.ts";
 import { formatCount, formatNumber } from "../locale/numbers.ts";
-import { oneClass, toClasses } from "./classes.ts";
+import { AllClasses, oneClass, toClasses } from "./classes.ts";
 import { Plot } from "./plot/Plot.tsx";
 import { clamp, extent, roundStep, sequence, span } from "./plot/ranges.ts";
 import { layer, polygon } from "./plot/shapes.ts";
@@ -26,10 +26,11 @@ function toBins(values: Numbers): { edges: number[]; bins: Int32Array } {
 /** One feature's distribution, with the classes laid over each other. */
 export function HistogramChart(props: HistogramProps) {
   const t = useTranslate();
-  const { values, name, labels, classes, picked } = props;
+  const { values, name, labels, picked } = props;
+  const allClasses = useContext(AllClasses);
   const { edges, bins, entries, codes } = useMemo(
-    () => ({ ...toBins(values), ...(labels ? toClasses(labels, classes, t) : oneClass(values.length)) }),
-    [values, labels, classes, t],
+    () => ({ ...toBins(values), ...(labels ? toClasses(labels, allClasses, t) : oneClass(values.length)) }),
+    [values, labels, allClasses, t],
   );
   const binCount = edges.length - 1;
   const tally = (rows: readonly number[]): number[][] => {

@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import { useTranslate } from "../locale/language.ts";
 import { formatNumber } from "../locale/numbers.ts";
+import { AllClasses, classInks } from "./classes.ts";
 import { rowsOf } from "./matrices.ts";
 import { numberTicks } from "./plot/layout.ts";
 import { dots } from "./plot/marks.ts";
@@ -16,6 +18,7 @@ import { inkColor } from "./theme/palette.ts";
 export function RadarChart(props: RadarProps) {
   const t = useTranslate();
   const { names, classes } = props;
+  const inks = classInks(classes, useContext(AllClasses));
   const rows = rowsOf(props.means);
   const spokes = sequence(names.length);
   const sizes = spokes.map((j) => Math.max(...rows.map((row) => Math.abs(row[j]))) || Number.NaN);
@@ -81,19 +84,22 @@ export function RadarChart(props: RadarProps) {
     y: axis,
     equalScale: true,
     padding: { top: 14, bottom: 18, left: side, right: side },
-    legend: classes.map((name, k) => ({ name: String(name), ink: k, mark: k })),
+    legend: classes.map((name, k) => ({ name: String(name), ink: inks[k], mark: inks[k] })),
     note: relative ? t("Each spoke is scaled to its own largest mean.", "每根轴按各自最大的均值缩放。") : undefined,
     draw(frame) {
       const { x, y, theme, hidden } = frame;
       const { lines, words } = web(frame);
       const shown = sequence(outlines.length).filter((k) => !hidden.has(k));
       const areas = shown.map((k) => {
-        const color = inkColor(theme, k);
+        const color = inkColor(theme, inks[k]);
         const corners = spokes.map((j): Point => [x(outlines[k].x[j]), y(outlines[k].y[j])]);
         return polygon(corners, { fill: color, fillOpacity: 0.07, stroke: color, lineWidth: 1.75 });
       });
       const corners = shown.map((k) =>
-        dots(frame, outlines[k], names.length > 36 ? [] : spokes, inkColor(theme, k), { marker: k, size: 6.5 }),
+        dots(frame, outlines[k], names.length > 36 ? [] : spokes, inkColor(theme, inks[k]), {
+          marker: inks[k],
+          size: 6.5,
+        }),
       );
       return {
         series: [layer([...lines, ...areas]), ...corners, layer(words, false)],

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import { type Translate, useTranslate } from "../locale/language.ts";
 import { formatCount, formatNumber, formatPercent } from "../locale/numbers.ts";
+import { AllClasses } from "./classes.ts";
 import { dots, zeroLines } from "./plot/marks.ts";
 import { Plot } from "./plot/Plot.tsx";
 import { bands, clamp, scattered, sequence } from "./plot/ranges.ts";
@@ -72,7 +73,11 @@ export function ScoresChart(props: ScoresProps) {
   const valid = props.axes?.filter((axis) => axis < scores.columns).slice(0, 3);
   const axes = valid?.length ? valid : sequence(Math.min(scores.columns, 2));
   const [strips, solid] = [axes.length === 1, axes.length === 3];
-  const scene = useMemo(() => toScene(props, axes, t), [scores, color, moments, loadings, projected, axes.join(), t]);
+  const allClasses = useContext(AllClasses);
+  const scene = useMemo(
+    () => toScene(props, axes, allClasses, t),
+    [scores, color, moments, loadings, projected, axes.join(), allClasses, t],
+  );
   const { columns, newColumns, ranges, classes, quantity } = scene;
   const { entries, codes } = classes;
 
@@ -88,7 +93,7 @@ export function ScoresChart(props: ScoresProps) {
 
   const labelled = color !== undefined && !quantity;
   const legend: LegendEntry[] = labelled
-    ? entries.map((entry, k) => ({ ...entry, mark: entry.ink === "line" ? 0 : k }))
+    ? entries.map((entry) => ({ ...entry, mark: typeof entry.ink === "number" ? entry.ink : 0 }))
     : [];
   const newName = t("new samples", "新样本");
   const newCode = projected ? legend.push({ name: newName, ink: "text", mark: "ring", fixed: !labelled }) - 1 : -1;

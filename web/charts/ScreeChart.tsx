@@ -20,10 +20,13 @@ const cells = ({ spectrum, spectrumRatio, spectrumCumulative }: ScreeProps["mode
   formatPercent(spectrumCumulative[k], 2),
 ];
 
+/** "PC" for a model whose components are PC1, PC2, … */
+export const componentPrefix = ({ outputNames }: ScreeProps["model"]): string => outputNames[0].replace(/\d+$/, "");
+
 /** Each component's share as a bar, and their running sum as a line. */
 export function ScreeChart(props: ScreeProps) {
   const t = useTranslate();
-  const { model, prefix = "PC", onPick } = props;
+  const { model, prefix = componentPrefix(model), onPick } = props;
   const { spectrumRatio: shares, spectrumCumulative: sums } = model;
   const [count, kept] = [shares.length, model.eigenvalues.length];
   const names = headings(t);
@@ -101,7 +104,7 @@ export function ScreeChart(props: ScreeProps) {
 const longestTable = 200;
 
 /** The scree plot's numbers, with the kept components marked. */
-export function ContributionTable({ model, prefix = "PC", title }: ScreeProps) {
+export function ContributionTable({ model, prefix = componentPrefix(model), title }: ScreeProps) {
   const t = useTranslate();
   const name = title ?? t("Contribution of each component", "各成分的贡献率");
   const [count, kept] = [model.spectrum.length, model.eigenvalues.length];

@@ -1,37 +1,49 @@
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { useTranslate } from "../locale/language.ts";
 import { formatNumber } from "../locale/numbers.ts";
-import { toClasses } from "./classes.ts";
+import { AllClasses, type Classes, toClasses } from "./classes.ts";
 import { lines, spans } from "./plot/marks.ts";
 import { Plot } from "./plot/Plot.tsx";
 import { extent, padded, sequence } from "./plot/ranges.ts";
 import type { Frame, PlotSpec, Series } from "./plot/spec.ts";
 import { clearing, pick, pointTargets } from "./plot/targets.ts";
 import type { SensorCurvesProps } from "./props.ts";
-import { inkColor } from "./theme/palette.ts";
+import { distinctColors, inkColor } from "./theme/palette.ts";
 
 /** Responses over time. Past the palette's ten colours, lines are dashed. */
 export function SensorCurvesChart(props: SensorCurvesProps) {
   const t = useTranslate();
   const { curves, picked, xName = t("Time", "时间"), yName = t("Response", "响应") } = props;
+  const allClasses = useContext(AllClasses);
   const { points, entries, codes, ranges } = useMemo(() => {
     const points = curves.map(({ time, values }) => ({ x: time ?? sequence(values.length), y: values }));
-    const groups = curves.map(({ name, group }) => group ?? name);
     const ranges = { x: extent(points.map(({ x }) => x)), y: padded(extent(points.map(({ y }) => y))) };
-    // Sensors keep their order in the file; classes take the order that gives them their colours elsewhere.
-    const unique = new Set(groups).size === groups.length && curves.every(({ group }) => group === undefined);
-    return { points, ranges, ...toClasses(groups, unique ? groups : undefined, t) };
-  }, [curves, t]);
+    const groups = curves.map(({ group }) => group ?? null);
+    const classes: Classes = groups.some((group) => group !== null)
+      ? toClasses(groups, allClasses, t)
+      : { entries: curves.map(({ name }, ink) => ({ name, ink })), codes: Int32Array.from(curves.keys()) };
+    return { points, ranges, ...classes };
+  }, [curves, allClasses, t]);
   const pickedCurves = picked?.value.filter((k) => k < curves.length) ?? [];
-  const isDashed = (code: number): boolean => Math.floor(code / 10) % 2 === 1;
+  const isDashed = (code: number): boolean => Math.floor(code / distinctColors) % 2 === 1;
+  // Curves of one colour and dash are drawn together; the unlabelled ones first.
+  const styleOf = (code: number): number => (entries[code].ink === "line" ? 0 : 1 + (code % (2 * distinctColors)));
 
   const drawCurves = (frame: Frame, some: readonly number[], width: number, opacity: number): Series[] => {
     const shown = some.filter((k) => !frame.hidden.has(codes[k]));
-    return sequence(20).flatMap((style) => {
-      const members = shown.filter((k) => codes[k] % 20 === style).map((k) => points[k]);
-      return members.length
-        ? [lines(frame, members, inkColor(frame.theme, style), { width, opacity, dashed: isDashed(style) })]
-        : [];
+    return sequence(2 * distinctColors + 1).flatMap((style) => {
+      const members = shown.filter((k) => styleOf(codes[k]) === style);
+      if (members.length === 0) return [];
+      const code = codes[members[0]];
+      const color = inkColor(frame.theme, entries[code].ink);
+      return [
+        lines(
+          frame,
+          members.map((k) => points[k]),
+          color,
+          { width, opacity, dashed: isDashed(code) },
+        ),
+      ];
     });
   };
 

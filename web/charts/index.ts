@@ -2,6 +2,7 @@ export * from "./AccuracyChart.tsx";
 export * from "./CandidatesChart.tsx";
 export * from "./ConfusionChart.tsx";
 export * from "./CriterionPathChart.tsx";
+export { AllClasses } from "./classes.ts";
 export * from "./FrequencyChart.tsx";
 export * from "./HeatMapChart.tsx";
 export * from "./HistogramChart.tsx";

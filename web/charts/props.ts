@@ -21,8 +21,6 @@ export type Coloring =
       name?: string;
       /** Each row's category; null is unlabelled. */
       labels: ArrayLike<Label | null>;
-      /** Fixes the order, and so the colours, when some categories are absent from `labels`. */
-      classes?: readonly Label[];
     }
   | { name?: string; values: Numbers };
 
@@ -57,8 +55,10 @@ export interface ScoresProps extends FigureProps {
 }
 
 export interface ScreeProps extends FigureProps {
-  model: Pick<Projection, "eigenvalues" | "spectrum" | "spectrumRatio" | "spectrumCumulative">;
-  /** Components are called PC1, PC2, … Default: "PC". */
+  model: Pick<Projection, "eigenvalues" | "spectrum" | "spectrumRatio" | "spectrumCumulative"> & {
+    outputNames: readonly string[];
+  };
+  /** Components are called by it and a number. Default: as in the model. */
   prefix?: string;
   /** A click on a component, with how many there are up to it. */
   onPick?: (count: number) => void;
@@ -133,7 +133,6 @@ export interface HistogramProps extends FigureProps {
   values: Numbers;
   name: string;
   labels?: ArrayLike<Label | null>;
-  classes?: readonly Label[];
   /** Rows. A click on a bin sets it. */
   picked?: Picked;
 }

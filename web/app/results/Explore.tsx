@@ -11,7 +11,6 @@ import { NameSelect, Select } from "../ui/fields.tsx";
 import { SheetTools } from "../ui/Grid.tsx";
 import { Await } from "../ui/Pending.tsx";
 import { matrixSheet } from "../ui/sheet.ts";
-import { presentClasses } from "./ScorePicture.tsx";
 
 const largestMap = 128;
 const mostSpokes = 24;
@@ -25,19 +24,11 @@ export function Histogram({ samples, data, first = 0 }: { samples: Samples; data
   const names = useMemo(() => quantities.map((j) => data.schema[j].name), [quantities]);
   const column = [picked.value.at(-1), first, quantities[0]].find((j) => j !== undefined && !data.schema[j]?.levels);
   const values = useMemo(() => columnOf(data.x, column ?? 0), [data, column]);
-  const classes = useMemo(() => presentClasses(samples), [samples]);
   if (column === undefined) return null;
   const { name } = data.schema[column];
   return (
     <Card>
-      <HistogramChart
-        height={380}
-        values={values}
-        name={name}
-        labels={data.labels}
-        classes={data.labels && classes}
-        picked={pickedIn(samples)}
-      />
+      <HistogramChart height={380} values={values} name={name} labels={data.labels} picked={pickedIn(samples)} />
       <div class="controls">
         <NameSelect
           label={t("Feature", "特征")}

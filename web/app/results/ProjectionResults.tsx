@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { LoadingsChart, ScreeChart } from "../../charts/index.ts";
+import { componentPrefix, LoadingsChart, ScreeChart } from "../../charts/index.ts";
 import type { Projection, StepModel } from "../../lib/index.ts";
 import { formatFixed, formatNumber, formatPercent, t } from "../../locale/index.ts";
 import type { Method } from "../analysis/analysis.ts";
@@ -16,7 +16,8 @@ import { StepPicture } from "./ScorePicture.tsx";
 
 type Model = StepModel & Projection;
 
-function Contributions({ model, prefix }: { model: Model; prefix: string }) {
+function Contributions({ model }: { model: Model }) {
+  const prefix = componentPrefix(model);
   const { spectrum, spectrumRatio, spectrumCumulative, eigenvalues } = model;
   const separability = model.kind === "kl" ? model.separability : undefined;
   const share = (value: number) => formatPercent(value, 2);
@@ -122,21 +123,15 @@ export function ProjectionResults(props: {
   onChange: (step: Method) => void;
 }) {
   const { samples, result, model, onChange } = props;
-  const prefix = model.outputNames[0].replace(/\d+$/, "");
   const { variance: _, ...step } = result.step;
   return (
     <div class="cards">
       <StepPicture wide samples={samples} result={result} />
       <Card>
-        <ScreeChart
-          height={320}
-          model={model}
-          prefix={prefix}
-          onPick={(components) => onChange({ ...step, components })}
-        />
+        <ScreeChart height={320} model={model} onPick={(components) => onChange({ ...step, components })} />
         <p class="hint">{t("Click a component to keep all up to it.", "点击某个成分，即保留到该成分为止。")}</p>
       </Card>
-      <Contributions model={model} prefix={prefix} />
+      <Contributions model={model} />
       <Loadings model={model} result={result} />
       <Histogram samples={samples} data={result.output} />
       <DataSheet title={t("Scores", "得分")} samples={samples} data={result.output} />

@@ -20,15 +20,10 @@ const showBiplot = signal(false);
 /** By kind of model, so that the view survives an excluded point or a changed option. */
 const chosenAxes = signal<Record<string, string[]>>({});
 
-export const presentClasses = ({ classes }: Samples) =>
-  classes.filter(({ size }) => size > 0).map(({ label }) => label);
-
 function coloring(samples: Samples, by: string | boolean): Coloring | undefined {
   const { labels, target, schema, x } = samples.data;
   if (by === true) {
-    return labels
-      ? { name: columnFor("label"), labels, classes: presentClasses(samples) }
-      : target && { name: columnFor("target"), values: target };
+    return labels ? { name: columnFor("label"), labels } : target && { name: columnFor("target"), values: target };
   }
   if (by === false) return;
   if (recordings.value)

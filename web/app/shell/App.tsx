@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
+import { AllClasses } from "../../charts/index.ts";
 import { t } from "../../locale/index.ts";
 import { analysis, problem, type View, view } from "../analysis/store.ts";
 import { type Chain, chain } from "../compute/chain.ts";
@@ -61,10 +62,13 @@ function Workbench({ source }: { source: Source }) {
   // While results are made again the page keeps its height, and so the reader's place.
   const box = useRef<HTMLDivElement>(null);
   const isRunning = (chain.value?.waiting ?? source.job).state.value.status === "running";
+  const classes = useMemo(() => source.samples?.classes.map(({ label }) => label) ?? [], [source.samples]);
   return (
     <div class="stack" ref={box} style={{ minHeight: `${isRunning ? (box.current?.offsetHeight ?? 0) : 0}px` }}>
       <Summary source={source} />
-      {Stage ? chain.value && <Stage chain={chain.value} /> : <DataStage />}
+      <AllClasses.Provider value={classes}>
+        {Stage ? chain.value && <Stage chain={chain.value} /> : <DataStage />}
+      </AllClasses.Provider>
     </div>
   );
 }

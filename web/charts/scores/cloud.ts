@@ -25,9 +25,10 @@ export function cloud(
   picked: readonly number[],
 ): Series[] {
   const { theme, hidden } = frame;
+  const inks = entries.slice(0, distinctStyles).flatMap(({ ink }) => (typeof ink === "number" ? [ink] : []));
   const colors = quantity
     ? rampColors(theme, "quantity", shades).map(cssColor)
-    : entries.slice(0, distinctStyles).map((_, k) => inkColor(theme, k));
+    : inks.map((ink) => inkColor(theme, ink));
   const grey = colors.push(theme.line) - 1;
   const styleOf = (row: number): number => {
     if (!quantity) return entries[codes[row]].ink === "line" ? grey : codes[row] % distinctStyles;
@@ -56,7 +57,7 @@ export function cloud(
       buckets[Math.floor(scattered(row * 1009) * passes) * colors.length + styleOf(row)].push(row);
     return buckets.flatMap((bucket, i) => {
       const k = i % colors.length;
-      const marker = quantity || k === grey ? 0 : k;
+      const marker = quantity || k === grey ? 0 : inks[k];
       return bucket.length
         ? [
             dots(frame, at, bucket, colors[k], {

@@ -1,4 +1,5 @@
 // What a scores chart needs that depends on the data alone, and so outlives a zoom, a turn or a pick.
+import type { Label } from "../../lib/types/data.ts";
 import type { Translate } from "../../locale/language.ts";
 import { type Classes, oneClass, toClasses } from "../classes.ts";
 import { columnOf, rowOf } from "../matrices.ts";
@@ -23,11 +24,12 @@ export interface Scene {
 export function toScene(
   { scores, color, moments, loadings, projected }: ScoresProps,
   axes: readonly number[],
+  allClasses: readonly Label[],
   t: Translate,
 ): Scene {
   const columns = axes.map((axis) => columnOf(scores, axis));
   const newColumns = axes.map((axis) => (projected ? columnOf(projected.scores, axis) : new Float64Array(0)));
-  const classes = color && "labels" in color ? toClasses(color.labels, color.classes, t) : oneClass(scores.rows);
+  const classes = color && "labels" in color ? toClasses(color.labels, allClasses, t) : oneClass(scores.rows);
   const quantity = color && "values" in color ? { values: color.values, range: extent([color.values]) } : undefined;
 
   const codes = new Map(classes.entries.map(({ name }, code) => [name, code]));

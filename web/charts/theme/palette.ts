@@ -12,8 +12,9 @@ const outlines = [
 ].map((outline) => outline.split(", ").map((corner) => corner.split(" ").map(Number)));
 const markers = [undefined, ...outlines];
 
-/** With seven markers and ten colours, the pair repeats only after 70 classes. */
-export const distinctStyles = 70;
+export const distinctColors = 10;
+/** The two counts share no factor, so a pair of colour and marker repeats only after all have been used. */
+export const distinctStyles = distinctColors * markers.length;
 
 /** A marker as an SVG path. */
 export function markerPath(index: number, radius: number, x = 0, y = 0): string {

@@ -24,7 +24,6 @@ export const projection: Figure = {
     const moments = labels && attributes.flag("ellipses") !== false ? await ep.scatter(scores) : undefined;
     const color = labels ? { labels } : target && { name: targetName, values: target };
     const loadings = attributes.flag("biplot") ? { axes: model.axes, names } : undefined;
-    const prefix = model.outputNames[0].replace(/\d+$/, "");
 
     return {
       result: model,
@@ -42,8 +41,8 @@ export const projection: Figure = {
             />
             {attributes.flag("scree") ? (
               <div class="panels">
-                <ScreeChart model={model} prefix={prefix} />
-                <ContributionTable model={model} prefix={prefix} />
+                <ScreeChart model={model} />
+                <ContributionTable model={model} />
               </div>
             ) : (
               <Facts
