@@ -69,6 +69,8 @@ struct SideView {
   double& diagonal(Index slot) const { return lane(packs + (slot >> 1) * (r + 1), slot & 1); }
   double& entry(Index slot, Index c) const { return (&diagonal(slot))[2 * (1 + c)]; }
   double squaredRow(Index slot) const;
+  /// What taking the slot gains, on the forward side, or what dropping it costs, on the backward one.
+  double worth(Index slot) const { return squaredRow(slot) / diagonal(slot); }
   void assign(const Vector& diagonal, const Matrix& rows) const;
 };
 

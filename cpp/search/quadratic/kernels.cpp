@@ -45,12 +45,13 @@ struct Loops {
     }
   }
 
-  static Index price(const Pack* side, const Pack* weights, const Mask* open, double slack, Index r, Index packs,
-                     Pack* priorities) {
+  static Index eliminateAndPrice(const Pack* from, const Pack* l, const double* __restrict v, const Pack* weights,
+                                 const Mask* open, double slack, Index r, Index packs, Pack* to, Pack* priorities) {
     if (R) r = R;
     Mask count{};
-    for (Index i = 0; i < packs; ++i, side += r + 1) {
-      const Pack cost = squaredRow(side, r) / side[0];
+    for (Index i = 0; i < packs; ++i, from += r + 1, to += r + 1) {
+      eliminate(from, l + i, v, r, 1, to);
+      const Pack cost = squaredRow(to, r) / to[0];
       count -= where(cost > slack) & open[i];
       priorities[i] = cost * weights[i];
     }
@@ -112,8 +113,21 @@ struct Loops {
     return count > screen.others;
   }
 
-  static constexpr Kernels kKernels{deflate, eliminate, price, reaches, hasViable};
+  static constexpr Kernels kKernels{deflate, eliminate, eliminateAndPrice, reaches, hasViable};
 };
+
+/// `reduceColumn` on the packs from `first`.
+template <Index Size>
+void reduceBlock(const Pack* column, const Pack* earlier, Index count, Index slot, double scale, Index packs,
+                 Index first, Pack* out) {
+  std::array<Pack, Size> sums;
+  for (Index b = 0; b < Size; ++b) sums[b] = column[first + b];
+  for (Index k = 0; k < count; ++k, earlier += packs) {
+    const double weight = lane(earlier, slot);
+    for (Index b = 0; b < Size; ++b) sums[b] -= weight * earlier[first + b];
+  }
+  for (Index b = 0; b < Size; ++b) out[first + b] = sums[b] * scale;
+}
 
 }  // namespace
 
@@ -125,17 +139,11 @@ Kernels Kernels::forWidth(Index r) {
 
 void reduceColumn(const Pack* column, const Pack* earlier, Index count, Index slot, double scale, Index packs,
                   Pack* out) {
-  constexpr Index kBlock = kSlotMultiple / 2;
-  for (Index i = 0; i < packs; i += kBlock) {
-    std::array<Pack, kBlock> sums;
-    for (Index b = 0; b < kBlock; ++b) sums[b] = column[i + b];
-    const Pack* other = earlier;
-    for (Index k = 0; k < count; ++k, other += packs) {
-      const double weight = lane(other, slot);
-      for (Index b = 0; b < kBlock; ++b) sums[b] -= weight * other[i + b];
-    }
-    for (Index b = 0; b < kBlock; ++b) out[i + b] = sums[b] * scale;
-  }
+  // Eight sums fit the registers, and a block of half as many ends a frame.
+  constexpr Index kBlock = kSlotMultiple;
+  Index i = 0;
+  for (; i + kBlock <= packs; i += kBlock) reduceBlock<kBlock>(column, earlier, count, slot, scale, packs, i, out);
+  if (i < packs) reduceBlock<kBlock / 2>(column, earlier, count, slot, scale, packs, i, out);
 }
 
 Index highestOpen(const Pack* priorities, const Mask* open, Index packs) {

@@ -43,9 +43,10 @@ struct Kernels {
                                        double* after);
   /// Eliminates a column l from a side: diagonal −= l², row −= l v.
   void (*eliminate)(const Pack* from, const Pack* l, const double* v, Index r, Index packs, Pack* to);
-  /// Sets priorities to weight · ‖row‖² / diagonal, and counts the open slots where ‖row‖² / diagonal exceeds `slack`.
-  Index (*price)(const Pack* side, const Pack* weights, const Mask* open, double slack, Index r, Index packs,
-                 Pack* priorities);
+  /// In the same pass, sets priorities to weight · ‖row‖² / diagonal, and counts the open slots
+  /// where ‖row‖² / diagonal exceeds `slack`.
+  Index (*eliminateAndPrice)(const Pack* from, const Pack* l, const double* v, const Pack* weights, const Mask* open,
+                             double slack, Index r, Index packs, Pack* to, Pack* priorities);
   /// Whether, were l eliminated, an open slot would have ‖row‖² + error ≥ need · diagonal.
   bool (*reaches)(const Pack* side, const Pack* l, const double* v, const Mask* open, double need, double error,
                   Index r, Index packs);

@@ -48,17 +48,12 @@ Index Node::catchUp(double slack) {
                       ownForward_.data());
     forward = ownForward_.data();
   } else if (step == Step::Drop) {
-    kernels.eliminate(backward, frame->backward.push(drops++, slot_, scale_), v_.data(), r, frame->packs,
-                      ownBackward_.data());
-    backward = ownBackward_.data();
-    return price(slack);
+    const Pack* before = std::exchange(backward, ownBackward_.data());
+    priorities = ownPriorities_.data();
+    return kernels.eliminateAndPrice(before, frame->backward.push(drops++, slot_, scale_), v_.data(),
+                                     frame->weights.data(), openMask(), slack, r, frame->packs, backward, priorities);
   }
   return 0;
-}
-
-Index Node::price(double slack) {
-  priorities = ownPriorities_.data();
-  return kernels.price(backward, frame->weights.data(), openMask(), slack, r, frame->packs, priorities);
 }
 
 void Node::reframe(Frame& spare) {
@@ -106,12 +101,14 @@ std::optional<Matrix> Node::invert() {
 /// Dropping a feature that is good alone, or that others stand in for, makes the next drops dearer. So such features
 /// go a little ahead of their cost: by the fourth root of their gain and the eighth root of their entry in M⁻¹.
 void Node::weigh() {
+  priorities = ownPriorities_.data();
   const double least = 0.01 * std::abs(upper - base);
   for (Index slot = 0; slot < openCount; ++slot) {
-    const double gain = least + forwardSide().squaredRow(slot) / forwardSide().diagonal(slot);
-    lane(frame->weights.data(), slot) = std::sqrt(std::sqrt(gain * std::sqrt(backwardSide().diagonal(slot))));
+    const double gain = least + forwardSide().worth(slot);
+    const double weight = std::sqrt(std::sqrt(gain * std::sqrt(backwardSide().diagonal(slot))));
+    lane(frame->weights.data(), slot) = weight;
+    lane(priorities, slot) = backwardSide().worth(slot) * weight;
   }
-  price(kInfinity);
 }
 
 }  // namespace eigenpick::quadratic

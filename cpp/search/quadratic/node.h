@@ -113,7 +113,6 @@ class Node : public Position {
     return length;
   }
 
-  Index price(double slack);
   void weigh();
 
   Index slot_ = 0;

@@ -155,7 +155,7 @@ class QuadraticSubproblems : public Subproblems {
     if (places_ == 1 || !perspective_->isPromising()) return kInfinity;
     // Roughly how many nodes lie below, were every drop to cost as much as the next.
     const Node& node = *top_;
-    const double cost = node.backwardSide().squaredRow(node.branch) / node.backwardSide().diagonal(node.branch);
+    const double cost = node.backwardSide().worth(node.branch);
     const double drops = std::min<double>(node.openCount, (node.upper - board_.threshold()) / cost);
     double stake = 1;
     for (Index k = 1; k <= places_; ++k) stake *= 1 + drops / k;
