@@ -22,15 +22,16 @@ class MonotoneSubproblems : public Subproblems {
       return {bound, node.open[0]};
     if (node.removals.empty()) {
       observer_.spend(openCount());
-      const Vector scores =
+      Vector scores =
           observer_.criterion.scoreRemovals(unionOf(node.taken, node.open), node.open, {.upperBounds = true});
       node.removals.assign(scores.begin(), scores.end());
+      // Taking the costliest unit fills a place too, so the descendants that only take inherit this bound.
+      std::nth_element(scores.begin(), scores.begin() + places(), scores.end());
+      node.bound = std::min(node.bound, scores[places()]);
     }
-    scratch_ = node.removals;
-    std::ranges::nth_element(scratch_, scratch_.begin() + places());
     const double lowest = std::ranges::min(node.removals);
     const auto costliest = std::ranges::find_if(node.removals, [&](double score) { return !exceeds(score, lowest); });
-    return {std::min(bound, scratch_[places()]), node.open[costliest - node.removals.begin()]};
+    return {std::min(bound, node.bound), node.open[costliest - node.removals.begin()]};
   }
 
   void enumerate() override {
@@ -59,7 +60,7 @@ class MonotoneSubproblems : public Subproblems {
 
   void drop(Index unit) override {
     const Index position = close(unit);
-    if (!top().removals.empty()) top().bound = top().removals[position];
+    if (!top().removals.empty()) top().bound = std::min(top().bound, top().removals[position]);
     top().removals.clear();
   }
 
@@ -70,9 +71,9 @@ class MonotoneSubproblems : public Subproblems {
   struct Node {
     Indices taken;
     Indices open;
-    /// The score of the taken and open units together, where it is known.
+    /// No completion scores more.
     double bound = kInfinity;
-    /// That score with each open unit removed; empty until it is needed.
+    /// The score of the taken and open units, with each open one removed; empty until it is needed.
     std::vector<double> removals;
   };
 
@@ -90,7 +91,6 @@ class MonotoneSubproblems : public Subproblems {
   Observer& observer_;
   std::vector<Node> nodes_;
   Index depth_ = 0;
-  std::vector<double> scratch_;
 };
 
 }  // namespace
