@@ -22,19 +22,24 @@ void rotate(double* a, double* b, Index length, double cosine, double sine) {
   if (i < length) std::tie(a[i], b[i]) = std::pair(cosine * a[i] + sine * b[i], cosine * b[i] - sine * a[i]);
 }
 
-/// Adds to `target` the first `count` columns of a matrix, each times its weight. With `triangular`, column i is zero
-/// below row i. The rows from `first` are summed in registers, `Size` at a time and then in ever smaller blocks.
-template <int Size = 16>
-void addColumns(double* target, const Matrix& matrix, const double* weights, Index count, bool triangular,
-                Index first = 0) {
-  using Block = Eigen::Array<double, Size, 1>;
-  const Index rows = triangular ? count : matrix.rows();
-  for (; first + Size <= rows; first += Size) {
-    Block sums = Block::Map(target + first);
-    for (Index k = triangular ? first : 0; k < count; ++k) sums += weights[k] * Block::Map(&matrix(first, k));
-    Block::Map(target + first) = sums;
+/// Adds to `target` the first `count` columns of a matrix, each times its weight, four in a pass. With `triangular`,
+/// column i is zero below row i.
+void addColumns(double* target, const Matrix& matrix, const double* weights, Index count, bool triangular) {
+  for (Index k = 0; k < count; k += 4) {
+    const Index length = triangular ? std::min(k + 4, count) : matrix.rows();
+    std::array<const double*, 4> c{};
+    std::array<double, 4> w{};
+    for (Index b = 0; b < 4; ++b) {
+      c[b] = matrix.col(std::min(k + b, count - 1)).data();
+      w[b] = k + b < count ? weights[k + b] : 0;
+    }
+    Index i = 0;
+    for (; i + 1 < length; i += 2) {
+      Pair::Map(target + i) += (w[0] * Pair::Map(c[0] + i) + w[1] * Pair::Map(c[1] + i)) +
+                               (w[2] * Pair::Map(c[2] + i) + w[3] * Pair::Map(c[3] + i));
+    }
+    if (i < length) target[i] += (w[0] * c[0][i] + w[1] * c[1][i]) + (w[2] * c[2][i] + w[3] * c[3][i]);
   }
-  if constexpr (Size > 1) addColumns<Size / 2>(target, matrix, weights, count, triangular, first);
 }
 
 }  // namespace
