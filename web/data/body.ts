@@ -35,6 +35,8 @@ const leadOf = ({ cells }: Row): string => cells.find((cell) => cell.trim())?.tr
 
 const isAlone = ({ cells }: Row): boolean => cells.findIndex((cell) => cell.trim()) === extentOf(cells) - 1;
 
+const isLoneText = (row: Row): boolean => isAlone(row) && isWord(leadOf(row));
+
 /** A row that starts with # and fills the table is a sample with such a name. */
 function isRemark(row: Row, { width, leastWidth }: Layout): boolean {
   if (!row.cells[0].includes("#") || !leadOf(row).startsWith("#") || !isWord(leadOf(row))) return false;
@@ -57,7 +59,7 @@ export function reportFooter(footer: Row[], report: Report): void {
   for (const row of footer.slice(0, MAX_SUMMARIES)) {
     const values = { line: row.line, text: quoteRow(row) };
     report.warnings.push(
-      isAlone(row) && isWord(leadOf(row))
+      isLoneText(row)
         ? notice("skipped-note", "Line {line} was taken as a note, and left out: {text}", values)
         : notice("skipped-total", "Line {line} was taken as a total, and left out: {text}", values),
     );
@@ -82,7 +84,7 @@ export function* bodyRows(
       if (footer.length > 0 && namesSpread(lead)) return true;
       if (namesSummary(lead)) return !summaryWords.has(lead) && summaryWords.add(lead).size <= MAX_SUMMARIES;
     }
-    if (layout.width === 1 || !isAlone(row) || !isWord(lead)) return false;
+    if (layout.width === 1 || !isLoneText(row)) return false;
     return footer.length > 0 || row.line > previousLine + 1 || /^```|\s\S+\s|[:：]/.test(lead);
   };
 

@@ -42,7 +42,7 @@ export interface Decisions {
   decimal: Decimal;
   header: boolean;
   transpose: boolean;
-  totals: "skip" | "keep";
+  totals: NonNullable<ReadOptions["totals"]>;
   sheet?: string;
   /** All the sheets of a workbook. */
   sheets?: string[];

@@ -1,5 +1,5 @@
 import { color } from "echarts/core";
-import type { Theme } from "./theme.ts";
+import { type Theme, themes } from "./theme.ts";
 
 /** Outlines as x, y pairs, sized to look as heavy as the circle of radius 1, which comes first. */
 const outlines = [
@@ -12,7 +12,7 @@ const outlines = [
 ].map((outline) => outline.split(", ").map((corner) => corner.split(" ").map(Number)));
 const markers = [undefined, ...outlines];
 
-export const distinctColors = 10;
+export const distinctColors = themes.light.series.length;
 /** The two counts share no factor, so a pair of colour and marker repeats only after all have been used. */
 export const distinctStyles = distinctColors * markers.length;
 
