@@ -26,7 +26,7 @@ test("a version-1 analysis opens, and damaged, foreign and newer ones leave it a
     misshapen: [changed({ settings: { ...content.settings, steps: 3 } }), "damaged"],
     text: ["a,b\n1,2\n", "not an analysis"],
     foreign: [changed({ format: "other" }), "not an analysis"],
-    newer: [changed({ version: 2 }), "newer"],
+    newer: [changed({ version: 3 }), "newer"],
   };
   for (const [name, [buffer, message]] of Object.entries(refusals)) {
     await app.give(textFile(`${name}.eigenpick`, buffer));

@@ -53,10 +53,20 @@ export interface Settings extends Plan {
   pins: Pin[];
 }
 
-export interface Analysis extends Settings {
+/** "tuning" is the table that wrappers with `tuning: true` score on. */
+export type Purpose = "tuning" | "newSamples";
+
+/** Files that go with the data. They are read as the data was, but for these choices of their own. */
+export interface Input {
   files: File[];
-  /** The table that wrappers with `tuning: true` score on. */
-  tuning?: File[];
+  read: ReadOptions;
+  roles: DatasetOptions;
+}
+
+export interface Analysis extends Settings {
+  /** The data. */
+  files: File[];
+  attached: Partial<Record<Purpose, Input>>;
 }
 
 export const cleaning: Method[] = [{ name: "impute" }, { name: "one-hot" }];

@@ -1,42 +1,46 @@
-// The analysis file: gzipped JSON of the settings and the source files. Gzip's checksum tells a damaged copy.
+// The analysis file: a line of JSON and then the bytes of each file, all gzipped. Gzip's checksum tells a damaged copy.
 import * as v from "valibot";
+import { requireFileSize } from "../../data/limits.ts";
 import { fail } from "../../lib/errors.ts";
-import type { Analysis, Settings } from "./analysis.ts";
-import { settingsShape } from "./shapes.ts";
+import type { Analysis, Input } from "./analysis.ts";
+import { type Content, fromVersion1 } from "./migration.ts";
+import { headShape } from "./shapes.ts";
 
 const format = "eigenpick-analysis";
-const version = 1;
+const version = 2;
 
-const headShape = v.object({ format: v.literal(format), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-const filesShape = v.pipe(v.array(v.object({ name: v.string(), base64: v.string() })), v.nonEmpty());
-const bodyShape = v.object({ settings: settingsShape, files: filesShape, tuning: v.optional(filesShape) });
+const markShape = v.object({ format: v.literal(format), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
-function toBase64(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob([file]));
-  });
+function failUnsaved(): never {
+  fail(
+    "unreadable-file",
+    "analysis-unsaved",
+    "Nothing was saved. The browser has no room left, or a file was changed or moved since it was opened.",
+  );
 }
 
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
+const listFiles = (files: File[]) => files.map(({ name, size }) => ({ name, size }));
 
-const packFiles = (files: File[]) =>
-  Promise.all(files.map(async (file) => ({ name: file.name, base64: await toBase64(file) })));
-
-const unpackFiles = (files: v.InferOutput<typeof filesShape>): File[] =>
-  files.map(({ name, base64 }) => new File([fromBase64(base64)], name));
-
-export async function packAnalysis({ files, tuning, ...settings }: Analysis): Promise<Blob> {
-  const packed = { files: await packFiles(files), tuning: tuning && (await packFiles(tuning)) };
-  const json = new Blob([JSON.stringify({ format, version, settings, ...packed })]);
-  return new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+export async function packAnalysis({ files, attached, ...settings }: Analysis): Promise<Blob> {
+  const inputs = Object.entries(attached).flatMap(([purpose, input]) => (input ? [{ purpose, ...input }] : []));
+  const head = {
+    format,
+    version,
+    settings,
+    files: listFiles(files),
+    attached: inputs.map((input) => ({ ...input, files: listFiles(input.files) })),
+  };
+  const all = [...files, ...inputs.flatMap((input) => input.files)];
+  for (const { size } of all) requireFileSize(size);
+  const whole = new Blob([JSON.stringify(head), "\n", ...all]);
+  try {
+    const packed = await new Response(whole.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+    // Gzip ends with the count of bytes that went in, modulo 2³².
+    const count = new DataView(await packed.slice(-4).arrayBuffer()).getUint32(0, true);
+    return count === whole.size % 2 ** 32 ? packed : failUnsaved();
+  } catch {
+    failUnsaved();
+  }
 }
 
 function failDamaged({ name }: File): never {
@@ -47,22 +51,48 @@ function failForeign({ name }: File): never {
   fail("unsupported-format", "analysis-foreign", '"{name}" is not an analysis saved by Eigenpick.', { name });
 }
 
+async function firstLineLength(whole: Blob): Promise<number> {
+  const piece = 2 ** 22;
+  for (let start = 0; start < whole.size; start += piece) {
+    const end = new Uint8Array(await whole.slice(start, start + piece).arrayBuffer()).indexOf(0x0a);
+    if (end >= 0) return start + end;
+  }
+  return whole.size;
+}
+
+function toAnalysis({ head, bytes }: Content): Analysis {
+  v.assert(headShape, head);
+  let end = 0;
+  const cut = (files: typeof head.files): File[] =>
+    files.map(({ name, size }) => {
+      end += size;
+      return new File([bytes.slice(end - size, end)], name);
+    });
+  const files = cut(head.files);
+  const inputs = head.attached.map(({ purpose, ...input }) => [
+    purpose,
+    { ...input, files: cut(input.files) } as Input,
+  ]);
+  if (end !== bytes.size) throw new RangeError("The sizes of the files do not add up.");
+  return { ...head.settings, files, attached: Object.fromEntries(inputs) } as Analysis;
+}
+
 export async function unpackAnalysis(file: File): Promise<Analysis> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   if (first !== 0x1f || second !== 0x8b) failForeign(file);
-  const content: unknown = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip")))
-    .json()
-    .catch((error) => (error instanceof SyntaxError ? failForeign(file) : failDamaged(file)));
-  if (!v.is(headShape, content)) failForeign(file);
-  if (content.version > version) {
+  const whole = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip")))
+    .blob()
+    .catch(() => failDamaged(file));
+  const length = await firstLineLength(whole);
+  const head: unknown = await new Response(whole.slice(0, length)).json().catch(() => failForeign(file));
+  if (!v.is(markShape, head)) failForeign(file);
+  if (head.version > version) {
     fail("unsupported-format", "analysis-newer", '"{name}" was saved by a newer Eigenpick. Update this one.', {
       name: file.name,
     });
   }
-  if (!v.is(bodyShape, content)) failDamaged(file);
   try {
-    const { settings, files, tuning } = content;
-    return { ...(settings as Settings), files: unpackFiles(files), tuning: tuning && unpackFiles(tuning) };
+    return toAnalysis(head.version === 1 ? fromVersion1(head) : { head, bytes: whole.slice(length + 1) });
   } catch {
     failDamaged(file);
   }

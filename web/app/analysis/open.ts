@@ -86,7 +86,7 @@ export const downloadAs = (content: Blob, ending: string): void => download(cont
 export async function saveAnalysis(): Promise<void> {
   const current = analysis.value;
   const steps = current.steps.map((step, at) => chain.value?.results[at]?.step ?? step);
-  const tuning = tuningSource.value && current.tuning;
-  download(await inBackground("pack", { ...current, steps, tuning }), baseName(current) + extension);
+  const attached = { ...current.attached, tuning: tuningSource.value && current.attached.tuning };
+  download(await inBackground("pack", { ...current, steps, attached }), baseName(current) + extension);
   markSaved(current);
 }

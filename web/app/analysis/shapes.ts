@@ -13,10 +13,13 @@ const validation = v.object({ classifier: method, folds });
 
 const extract = v.looseObject({ sensors: v.optional(names), features: v.optional(names), window: v.optional(window) });
 
-export const settingsShape = v.object({
+const read = v.object({});
+const roles = v.object({ label: source, target: source, group: source, roles: v.optional(v.object({})) });
+
+const settings = v.object({
   kind: v.optional(v.picklist(["table", "recordings"])),
-  read: v.object({}),
-  roles: v.object({ label: source, target: source, group: source, roles: v.optional(v.object({})) }),
+  read,
+  roles,
   recordings: v.object({ label: source, target: source, group: source }),
   extract,
   filter: v.object({
@@ -27,6 +30,16 @@ export const settingsShape = v.object({
   steps,
   validation,
   pins: v.array(v.object({ name: v.string(), steps, validation })),
+});
+
+const size = v.pipe(v.number(), v.integer(), v.minValue(0));
+const files = v.pipe(v.array(v.object({ name: v.string(), size })), v.nonEmpty());
+
+/** The first line of an analysis file. A purpose that this release has no use for is kept all the same. */
+export const headShape = v.object({
+  settings,
+  files,
+  attached: v.array(v.object({ purpose: v.string(), files, read, roles })),
 });
 
 export const linkShape = v.object({

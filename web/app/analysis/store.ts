@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Analysis, defaultSettings, type Method } from "./analysis.ts";
+import { type Analysis, defaultSettings, type Input, type Method, type Purpose } from "./analysis.ts";
 
 export type View = "data" | "analyse" | "validate" | "compare" | "export";
 
@@ -7,7 +7,7 @@ const undoDepth = 100;
 const past = signal<Analysis[]>([]);
 const future = signal<Analysis[]>([]);
 const saved = signal<Analysis>();
-const present = signal<Analysis>({ ...defaultSettings, files: [] });
+const present = signal<Analysis>({ ...defaultSettings, files: [], attached: {} });
 
 export const analysis = computed(() => present.value);
 export const view = signal<View>("analyse");
@@ -44,6 +44,17 @@ export function editPart<Part extends "read" | "roles" | "recordings" | "extract
   edit({ [part]: { ...present.value[part], ...change } });
 }
 
+/** Gives the analysis files for a purpose, in place of any that it had; or takes them away. */
+export function attach(purpose: Purpose, files?: File[]): void {
+  edit({ attached: { ...present.value.attached, [purpose]: files && { files, read: {}, roles: {} } } });
+}
+
+/** Changes how attached files are read. */
+export function editAttached(purpose: Purpose, change: Partial<Omit<Input, "files">>): void {
+  const { attached } = present.value;
+  if (attached[purpose]) edit({ attached: { ...attached, [purpose]: { ...attached[purpose], ...change } } });
+}
+
 export function editSteps(steps: Method[], shown = steps.length - 1): void {
   batch(() => {
     edit({ steps });
@@ -58,7 +69,7 @@ export function markSaved(version = present.value): void {
 /** Replaces the whole analysis. The one before stays within reach of `undo`. */
 export function begin(next: Partial<Analysis>, first: View = "analyse"): void {
   batch(() => {
-    edit({ ...defaultSettings, kind: undefined, tuning: undefined, files: [], ...next });
+    edit({ ...defaultSettings, kind: undefined, files: [], attached: {}, ...next });
     markSaved();
     focusOn(Infinity);
     view.value = first;

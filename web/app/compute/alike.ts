@@ -1,16 +1,16 @@
-import { noFilter } from "../analysis/analysis.ts";
+import { type Input, noFilter } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import { columnFor } from "../data/summary.ts";
 import type { Samples } from "../files/samples.ts";
 import { readingJob, readSource, type Source, source } from "./source.ts";
 
 /** Reads as the analysis's own files were read. The label or target is taken only if the new file has its column. */
-export function readAlike(files: File[], { data, recipe }: Samples): Source {
+export function readAlike(input: Input, { data, recipe }: Samples): Source {
   const { read, roles, recordings } = analysis.value;
   const request = {
-    files,
+    files: input.files,
     kind: source.value?.kind,
-    read: { ...read, sheet: undefined },
+    read: { ...read, sheet: undefined, ...input.read },
     filter: noFilter,
     extract: recipe ?? {},
   };
@@ -20,7 +20,7 @@ export function readAlike(files: File[], { data, recipe }: Samples): Source {
   const outcome = { label: null, target: null, group: null, ...(column && { [role]: column.name }) };
   return readSource({
     ...request,
-    roles: { ...outcome, schema: data.schema, strays: roles.strays },
-    recordings: { ...recordings, ...outcome },
+    roles: { ...outcome, schema: data.schema, strays: roles.strays, ...input.roles },
+    recordings: { ...recordings, ...outcome, strays: input.roles.strays ?? recordings.strays },
   });
 }

@@ -12,7 +12,8 @@ import { samples } from "./source.ts";
 export const tuningOf = new WeakMap<Data, Data>();
 
 export const tuningSource = computed(() => {
-  const { tuning, steps, pins } = analysis.value;
+  const { attached, steps, pins } = analysis.value;
+  const { tuning } = attached;
   const isUsed = [{ steps }, ...pins].some((plan) => plan.steps.some(tunes));
   return isUsed && tuning && samples.value ? readAlike(tuning, samples.value) : undefined;
 });

@@ -1,10 +1,9 @@
 // Projects and classifies the samples of another file.
-import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Pipeline, Prediction } from "../../lib/index.ts";
 import { formatPercent, t } from "../../locale/index.ts";
 import { snapshot } from "../analysis/open.ts";
-import { analysis } from "../analysis/store.ts";
+import { analysis, attach } from "../analysis/store.ts";
 import { readAlike } from "../compute/alike.ts";
 import { type Chain, outputOf } from "../compute/chain.ts";
 import { engine } from "../compute/engine.ts";
@@ -23,9 +22,6 @@ import { Await, Pending, Warnings } from "../ui/Pending.tsx";
 import type { Sheet } from "../ui/sheet.ts";
 import { Confusion } from "../validate/Report.tsx";
 import { scoreFormat } from "../validate/scores.ts";
-
-/** The new files, and the files of the analysis that they were given to. */
-const given = signal<{ files: File[]; to: File[] }>();
 
 function predictionSheet(fresh: Samples, { labels, classes, probabilities, values }: Prediction): Sheet {
   const truth = fresh.data.labels ?? fresh.data.target;
@@ -94,12 +90,12 @@ function Applied({ chain, fresh, model }: { chain: Chain; fresh: Samples; model:
 }
 
 export function NewSamples({ chain }: { chain: Chain }) {
-  const { files: own, validation } = analysis.value;
-  const files = given.value?.to === own ? given.value.files : undefined;
-  const read = files && readAlike(files, chain.samples);
+  const { attached, validation } = analysis.value;
+  const files = attached.newSamples?.files;
+  const read = attached.newSamples && readAlike(attached.newSamples, chain.samples);
   const fresh = read?.samples;
   const choose = (
-    <FileButton onFiles={async (files) => (given.value = { files: await snapshot(files), to: own })}>
+    <FileButton onFiles={async (files) => attach("newSamples", await snapshot(files))}>
       <Icon name="upload" />
       {t("Choose new samples…", "选择新样本…")}
     </FileButton>

@@ -25,7 +25,7 @@ function droppedRows(count: number, kept: number[]): number[] {
   return Array.from({ length: count }, (_, row) => row).filter((row) => !isKept.has(row));
 }
 
-function reading({ files, tuning, read, roles, recordings, extract }: Analysis, source: Source, chain: Chain) {
+function reading({ files, attached, read, roles, recordings, extract }: Analysis, source: Source, chain: Chain) {
   const dropped = droppedRows(source.recordings?.curves.length ?? source.table?.rows ?? 0, chain.samples.rows);
   const ifDropped = (...lines: string[]) =>
     dropped.length ? [`const excluded = new Set(${literal(dropped)});`, ...lines] : [];
@@ -49,8 +49,9 @@ function reading({ files, tuning, read, roles, recordings, extract }: Analysis, 
     ...ifDropped("const rows = [...Array(table.rows).keys()].filter((row) => !excluded.has(row));"),
     `const data = toDataset(${dropped.length ? "takeRows(table, rows)" : "table"}${withOptions(roles)});`,
   ];
+  const { tuning } = attached;
   if (tuning && chain.results.some(({ step }) => tunes(step))) {
-    const table = `await readTable(await readFile(${literal(tuning[0].name)})${withOptions({ ...read, sheet: undefined })})`;
+    const table = `await readTable(await readFile(${literal(tuning.files[0].name)})${withOptions({ ...read, sheet: undefined, ...tuning.read })})`;
     const options = literal({ label: columnWithRole("label"), strays: roles.strays }).slice(2);
     lines.push(`const tuning = toDataset(${table}, { schema: data.schema, ${options});`);
   }

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { t } from "../../locale/index.ts";
 import type { Method } from "../analysis/analysis.ts";
 import { snapshot } from "../analysis/open.ts";
-import { analysis, edit } from "../analysis/store.ts";
+import { analysis, attach } from "../analysis/store.ts";
 import { columnWithRole } from "../compute/source.ts";
 import { FileButton } from "../ui/buttons.tsx";
 import { Chip } from "../ui/fields.tsx";
@@ -10,7 +10,7 @@ import { Chip } from "../ui/fields.tsx";
 /** Gives a wrapper a second table to score on, in place of folds. */
 export function TuningField({ method, onChange }: { method: Method; onChange: (method: Method) => void }) {
   const { tuning: _, folds: __, ...rest } = method;
-  const [file] = analysis.value.tuning ?? [];
+  const [file] = analysis.value.attached.tuning?.files ?? [];
   if (method.tuning && file) {
     return (
       <div class="field wide">
@@ -25,7 +25,7 @@ export function TuningField({ method, onChange }: { method: Method; onChange: (m
   async function choose([chosen]: File[]): Promise<void> {
     const tuning = await snapshot([chosen]);
     batch(() => {
-      edit({ tuning });
+      attach("tuning", tuning);
       onChange({ ...rest, tuning: true });
     });
   }

@@ -3,6 +3,7 @@ export const app: Record<string, string> = {
   "analysis-damaged": "“{name}”已损坏或不完整。请打开它的另一份副本。",
   "analysis-foreign": "“{name}”不是 Eigenpick 保存的分析文件。",
   "analysis-newer": "“{name}”由更新版本的 Eigenpick 保存。请先升级。",
+  "analysis-unsaved": "未能保存：浏览器的存储空间不足，或某个文件在打开之后被修改或移动过。",
   "filter-column-gone": "筛选条件用到了“{column}”，但表中没有这一列。",
   "filter-keeps-nothing": "筛选之后没有剩下任何样本。请放宽条件。",
   "link-damaged": "此链接不完整或已损坏。请重新复制完整的地址。",
