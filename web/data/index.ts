@@ -1,12 +1,12 @@
 export { cellText, columnLabels, takeRows } from "./cells.ts";
-export { toDataset } from "./dataset.ts";
+export { parseTable } from "./formats/text.ts";
 export { limits } from "./limits.ts";
-export { cutName, nameParts } from "./names.ts";
 export { readTable } from "./read.ts";
 export { guessLayout } from "./recordings/cut.ts";
 export { toRecordings } from "./recordings/join.ts";
 export { readRecordings } from "./recordings/read.ts";
-export { reviewRoles } from "./review.ts";
-export { parseTable } from "./text.ts";
+export { toDataset } from "./roles/dataset.ts";
+export { cutName, nameParts } from "./roles/names.ts";
+export { reviewRoles } from "./roles/review.ts";
 export type * from "./types.ts";
 export { writeCsv } from "./write.ts";

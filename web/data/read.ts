@@ -1,11 +1,11 @@
 import { failType } from "../lib/errors.ts";
-import { decodePieces, nameEncoding } from "./decode.ts";
-import { refuseBinaryFormats, startOf } from "./formats.ts";
+import { decodePieces, nameEncoding } from "./formats/decode.ts";
+import { refuseBinaryFormats, startOf } from "./formats/formats.ts";
+import { parseTable, readText } from "./formats/text.ts";
+import { readWorkbook } from "./formats/workbook.ts";
 import { requireFileSize } from "./limits.ts";
 import { checkOptions, readRules } from "./options.ts";
-import { parseTable, readText } from "./text.ts";
 import type { ReadOptions, Source, Table } from "./types.ts";
-import { readWorkbook } from "./workbook.ts";
 
 async function toBytes(source: Exclude<Source, string>): Promise<Uint8Array> {
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);

@@ -1,6 +1,6 @@
 // From files to samples.
 import { computed } from "@preact/signals";
-import { resolveRoles } from "../../data/roles.ts";
+import { resolveRoles } from "../../data/roles/roles.ts";
 import type { RecordingSet, Role, Table } from "../../data/types.ts";
 import type { Recordings } from "../../lib/index.ts";
 import type { Analysis, SourceKind } from "../analysis/analysis.ts";

@@ -1,5 +1,5 @@
 import { cellText } from "../../data/cells.ts";
-import { namingColumn } from "../../data/roles.ts";
+import { namingColumn } from "../../data/roles/roles.ts";
 import type { NamePart, RecordingLayout, Table } from "../../data/types.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { noFilter } from "../analysis/analysis.ts";

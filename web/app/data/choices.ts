@@ -1,5 +1,5 @@
 // Edits to the roles of a table's columns, and to its rows.
-import { cutName, nameParts } from "../../data/names.ts";
+import { cutName, nameParts } from "../../data/roles/names.ts";
 import type { DatasetOptions, NamePart, Role } from "../../data/types.ts";
 import { t } from "../../locale/index.ts";
 import { analysis, edit, editPart } from "../analysis/store.ts";

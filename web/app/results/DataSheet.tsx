@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { namingColumn } from "../../data/roles.ts";
+import { namingColumn } from "../../data/roles/roles.ts";
 import { t } from "../../locale/index.ts";
 import { recordings, roles, table } from "../compute/source.ts";
 import { pickedIn } from "../compute/views.ts";

@@ -2,8 +2,8 @@
 import { fail } from "../../lib/errors.ts";
 import type { Matrix } from "../../lib/types/data.ts";
 import { cellText, columnFinder, isEmpty } from "../cells.ts";
-import { quantitiesOf, toMatrix } from "../dataset.ts";
-import { isPart, namingColumn } from "../roles.ts";
+import { quantitiesOf, toMatrix } from "../roles/dataset.ts";
+import { isPart, namingColumn } from "../roles/roles.ts";
 import type { Column, RecordingLayout, RecordingOptions, Table } from "../types.ts";
 import { describes, divideBy, guessDivision, isSteady } from "./long.ts";
 import { findReadings } from "./pivot.ts";

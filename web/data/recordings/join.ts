@@ -1,9 +1,9 @@
 import { EigenpickError, fail, failType, type Notice } from "../../lib/errors.ts";
 import type { Label, Matrix } from "../../lib/types/data.ts";
 import { requireTable } from "../cells.ts";
-import { quantitiesOf } from "../dataset.ts";
 import { checkOptions, either, nameOrIndex, oneOf, type Rule, roleRules } from "../options.ts";
-import { fileWarnings } from "../review.ts";
+import { quantitiesOf } from "../roles/dataset.ts";
+import { fileWarnings } from "../roles/review.ts";
 import type { RecordingOptions, RecordingSet, Table } from "../types.ts";
 import { type Cut, cutTable, guessLayout } from "./cut.ts";
 import { withoutDropouts } from "./dropouts.ts";

@@ -2,9 +2,9 @@
 import { fail, type Notice } from "../../lib/errors.ts";
 import type { ColumnRef, Label } from "../../lib/types/data.ts";
 import { columnFinder, columnLabels, lineOf } from "../cells.ts";
-import { cutName, cutNames, nameParts } from "../names.ts";
-import { describeReplicates } from "../review.ts";
-import { isPart } from "../roles.ts";
+import { cutName, cutNames, nameParts } from "../roles/names.ts";
+import { describeReplicates } from "../roles/review.ts";
+import { isPart } from "../roles/roles.ts";
 import type { Column, NamePart } from "../types.ts";
 import type { Cut } from "./cut.ts";
 import { findChange, firstFilled, isSteady } from "./long.ts";

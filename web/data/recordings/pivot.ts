@@ -1,8 +1,8 @@
 // Gives each sensor a column, in a table that has a row per reading.
 import { fail } from "../../lib/errors.ts";
 import { cellText, countDistinct, lineOf, takeRows } from "../cells.ts";
-import { quantitiesOf } from "../dataset.ts";
 import { requireTableSize } from "../limits.ts";
+import { quantitiesOf } from "../roles/dataset.ts";
 import type { Column, RecordingOptions, Table } from "../types.ts";
 import { namesReading, namesSensor } from "../vocabulary.ts";
 import { divideBy } from "./long.ts";

@@ -2,7 +2,7 @@
 import { fail } from "../../lib/errors.ts";
 import type { ColumnRef } from "../../lib/types/data.ts";
 import { columnFinder, isEmpty, lineOf } from "../cells.ts";
-import { quantitiesOf } from "../dataset.ts";
+import { quantitiesOf } from "../roles/dataset.ts";
 import type { Column, Table } from "../types.ts";
 import { namesTime } from "../vocabulary.ts";
 

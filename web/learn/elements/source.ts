@@ -1,7 +1,7 @@
-import { toDataset } from "../../data/dataset.ts";
-import { decodePieces } from "../../data/decode.ts";
-import { reviewRoles } from "../../data/review.ts";
-import { parseTable } from "../../data/text.ts";
+import { decodePieces } from "../../data/formats/decode.ts";
+import { parseTable } from "../../data/formats/text.ts";
+import { toDataset } from "../../data/roles/dataset.ts";
+import { reviewRoles } from "../../data/roles/review.ts";
 import { fail, type Notice } from "../../lib/errors.ts";
 import type { Dataset, Matrix } from "../../lib/types/data.ts";
 import { type SampleName, sampleNames, samples } from "../../samples/index.ts";

@@ -1,7 +1,7 @@
 // A drag needs its answer within the frame, so small problems run on the page itself. Long runs go to the worker.
 
-import { toDataset } from "../../data/dataset.ts";
-import { parseTable } from "../../data/text.ts";
+import { parseTable } from "../../data/formats/text.ts";
+import { toDataset } from "../../data/roles/dataset.ts";
 import { type Dataset, load, type Matrix } from "../../lib/index.ts";
 import { loadSample, type SampleName, samples } from "../../samples/index.ts";
 

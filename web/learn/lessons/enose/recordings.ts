@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { parseTable } from "../../../data/formats/text.ts";
 import { toRecordings } from "../../../data/recordings/join.ts";
-import { parseTable } from "../../../data/text.ts";
 import type { Correction, ExtractOptions } from "../../../lib/index.ts";
 import { type Phrase, t } from "../../../locale/index.ts";
 import { exposure, simulateRecordings } from "../../../samples/enose.ts";

@@ -1,10 +1,10 @@
-import { describe, EigenpickError, fail, type Notice, notice } from "../lib/errors.ts";
+import { describe, EigenpickError, fail, type Notice, notice } from "../../lib/errors.ts";
+import { buildTable, failEmpty } from "../layout/grid.ts";
+import { limits } from "../limits.ts";
+import type { Decimal, ReadOptions, Table } from "../types.ts";
 import { inflateWorkbook } from "./archive.ts";
 import { guessDecimal } from "./dialect.ts";
-import { buildTable, failEmpty } from "./grid.ts";
-import { limits } from "./limits.ts";
 import type { Row } from "./rows.ts";
-import type { Decimal, ReadOptions, Table } from "./types.ts";
 
 interface Sheet {
   sheet: string;

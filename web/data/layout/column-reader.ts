@@ -1,8 +1,8 @@
 // Collects one column's cells, and then decides whether it holds numbers or text.
-import { sortLabels } from "../lib/labels.ts";
-import { requireCellLength } from "./limits.ts";
-import { isMissing, isMissingNumber, paddedDecimals, parseNumber, parsePlain, splitReading } from "./numbers.ts";
-import type { Cells, Decimal } from "./types.ts";
+import { sortLabels } from "../../lib/labels.ts";
+import { requireCellLength } from "../limits.ts";
+import { isMissing, isMissingNumber, paddedDecimals, parseNumber, parsePlain, splitReading } from "../numbers.ts";
+import type { Cells, Decimal } from "../types.ts";
 
 /** A distinct cell that is not a plain number. */
 interface Word {

@@ -1,7 +1,7 @@
 // Finds columns that nearly determine the label. A sample of the rows is enough for a warning.
-import { encodeLabels } from "../lib/labels.ts";
-import type { Label } from "../lib/types/data.ts";
-import type { Column } from "./types.ts";
+import { encodeLabels } from "../../lib/labels.ts";
+import type { Label } from "../../lib/types/data.ts";
+import type { Column } from "../types.ts";
 
 const LEAST_ROWS = 20;
 const MOST_ROWS = 2000;

@@ -1,12 +1,12 @@
 // Reads delimited text. Nothing here loads a library on demand, so a bundle that takes only text stays small.
-import { failType, type Notice } from "../lib/errors.ts";
+import { failType, type Notice } from "../../lib/errors.ts";
+import { buildTable } from "../layout/grid.ts";
+import { requireFileSize } from "../limits.ts";
+import { checkOptions, readRules } from "../options.ts";
+import type { ReadOptions, Table } from "../types.ts";
 import { guessDecimal, guessDelimiter } from "./dialect.ts";
 import { refuseTextFormats } from "./formats.ts";
-import { buildTable } from "./grid.ts";
-import { requireFileSize } from "./limits.ts";
-import { checkOptions, readRules } from "./options.ts";
 import { lineBlocks, PIECE_LENGTH, type Pieces, splitRows } from "./rows.ts";
-import type { ReadOptions, Table } from "./types.ts";
 
 /** The first lines: at least two pieces of text, and several of the longest line. */
 function takeSample(pieces: Pieces): { sample: string; isAll: boolean } {

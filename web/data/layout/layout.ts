@@ -1,11 +1,11 @@
 // Finds the table among a file's first rows: its width, its names, and where its data starts.
-import { type Notice, notice } from "../lib/errors.ts";
+import { type Notice, notice } from "../../lib/errors.ts";
+import { usualWidth } from "../formats/dialect.ts";
+import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "../formats/rows.ts";
+import { isNumber } from "../numbers.ts";
+import type { Decimal } from "../types.ts";
 import { alignNames } from "./align-names.ts";
-import { usualWidth } from "./dialect.ts";
 import { holdsUnits, isHeader, isWordy, type Profile, profileColumns } from "./header.ts";
-import { isNumber } from "./numbers.ts";
-import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "./rows.ts";
-import type { Decimal } from "./types.ts";
 
 export interface Layout {
   /** The count of columns. */

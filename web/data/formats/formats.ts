@@ -1,5 +1,5 @@
 // Names the formats that are not tables of text, each with the way to one.
-import { fail } from "../lib/errors.ts";
+import { fail } from "../../lib/errors.ts";
 
 const signatures: [start: string, format: string][] = [
   ["\xd0\xcf\x11\xe0", "xls"],

@@ -1,8 +1,8 @@
 // Delimited text as rows of cells. Papa Parse reads it block by block, so the text is never held whole.
 import Papa from "papaparse";
-import { fail } from "../lib/errors.ts";
-import { limits, requireLineLength } from "./limits.ts";
-import { isNumber } from "./numbers.ts";
+import { fail } from "../../lib/errors.ts";
+import { limits, requireLineLength } from "../limits.ts";
+import { isNumber } from "../numbers.ts";
 
 export interface Row {
   /** Not yet trimmed. */

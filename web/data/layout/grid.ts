@@ -1,17 +1,17 @@
 // Turns rows of cells, from text or from a workbook, into a table.
-import { fail, type Notice, notice } from "../lib/errors.ts";
+import { fail, type Notice, notice } from "../../lib/errors.ts";
+import { extentOf, isBlank, type Row } from "../formats/rows.ts";
+import { limits, requireCellLength, requireTableSize } from "../limits.ts";
+import { parseNumber } from "../numbers.ts";
+import { guessRoles } from "../roles/guess-roles.ts";
+import { reviewRoles } from "../roles/review.ts";
+import { suggestGroup } from "../roles/suggest-group.ts";
+import type { Cells, Decimal, Decisions, ReadOptions, Table } from "../types.ts";
 import { bodyRows, failRagged, type Report } from "./body.ts";
 import { ColumnReader, type Content, tidyText } from "./column-reader.ts";
-import { guessRoles } from "./guess-roles.ts";
 import { isAxis } from "./header.ts";
 import { findLayout, type Layout } from "./layout.ts";
-import { limits, requireCellLength, requireTableSize } from "./limits.ts";
-import { parseNumber } from "./numbers.ts";
-import { reviewRoles } from "./review.ts";
-import { extentOf, isBlank, type Row } from "./rows.ts";
-import { suggestGroup } from "./suggest-group.ts";
 import { dropTotals } from "./totals.ts";
-import type { Cells, Decimal, Decisions, ReadOptions, Table } from "./types.ts";
 
 export interface Grid {
   /** Gives every row, afresh at each call. */

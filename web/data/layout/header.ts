@@ -1,7 +1,7 @@
 // Tells a row of names from a row of data, by comparing it with the rows below.
-import { isMissingNumber, isWord, parseNumber } from "./numbers.ts";
-import type { Decimal } from "./types.ts";
-import { isUnit, namesIdentifier, namesLabel, namesSample } from "./vocabulary.ts";
+import { isMissingNumber, isWord, parseNumber } from "../numbers.ts";
+import type { Decimal } from "../types.ts";
+import { isUnit, namesIdentifier, namesLabel, namesSample } from "../vocabulary.ts";
 
 /** What a column holds in the rows sampled. */
 export interface Profile {

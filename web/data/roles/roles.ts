@@ -1,11 +1,11 @@
 // Settles each column's role from the guesses and the caller's options.
-import { fail, failType } from "../lib/errors.ts";
-import { isObject } from "../lib/shapes.ts";
-import type { ColumnRef, Label } from "../lib/types/data.ts";
-import { cellText, columnFinder, columnLabels, requireTable } from "./cells.ts";
+import { fail, failType } from "../../lib/errors.ts";
+import { isObject } from "../../lib/shapes.ts";
+import type { ColumnRef, Label } from "../../lib/types/data.ts";
+import { cellText, columnFinder, columnLabels, requireTable } from "../cells.ts";
+import { checkOptions, list, oneOf, record, roleRules } from "../options.ts";
+import type { Column, DatasetOptions, NamePart, Role, Table } from "../types.ts";
 import { cutNames } from "./names.ts";
-import { checkOptions, list, oneOf, record, roleRules } from "./options.ts";
-import type { Column, DatasetOptions, NamePart, Role, Table } from "./types.ts";
 
 const [expectedRole, isRole] = oneOf("feature", "category", "label", "target", "identifier", "group", "ignored");
 

@@ -1,9 +1,9 @@
 // Finds totals that no known word announces, by their numbers.
-import { notice } from "../lib/errors.ts";
+import { notice } from "../../lib/errors.ts";
+import { cellText, countDistinct, takeCells } from "../cells.ts";
+import { quoteRow } from "../formats/rows.ts";
+import type { Cells } from "../types.ts";
 import { type Report, reportFooter } from "./body.ts";
-import { cellText, countDistinct, takeCells } from "./cells.ts";
-import { quoteRow } from "./rows.ts";
-import type { Cells } from "./types.ts";
 
 /** Sums, means and deviations. */
 const MOST_TOTALS = 3;

@@ -1,11 +1,11 @@
 // Warnings that depend on the roles of the columns.
-import { type Notice, notice } from "../lib/errors.ts";
-import { cellText, columnLabels, lineOf } from "./cells.ts";
+import { type Notice, notice } from "../../lib/errors.ts";
+import { cellText, columnLabels, lineOf } from "../cells.ts";
+import { shorten } from "../formats/rows.ts";
+import type { Cells, Column, DatasetOptions, Role, Table } from "../types.ts";
+import { namesFeatures } from "../vocabulary.ts";
 import { findLeaks } from "./leaks.ts";
 import { isFeature, resolveRoles, valuesFor } from "./roles.ts";
-import { shorten } from "./rows.ts";
-import type { Cells, Column, DatasetOptions, Role, Table } from "./types.ts";
-import { namesFeatures } from "./vocabulary.ts";
 
 /** Of each kind. */
 const MOST_WARNINGS = 5;

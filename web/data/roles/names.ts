@@ -1,7 +1,7 @@
 // Cuts a label or a group out of names such as "S01_2" or "Excelso3".
-import { fail, failType } from "../lib/errors.ts";
-import { checkOptions, nameOrIndex, type Rule, text } from "./options.ts";
-import type { NamePart } from "./types.ts";
+import { fail, failType } from "../../lib/errors.ts";
+import { checkOptions, nameOrIndex, type Rule, text } from "../options.ts";
+import type { NamePart } from "../types.ts";
 
 const PART = /[\p{L}\p{M}]+|\p{N}+/gu;
 

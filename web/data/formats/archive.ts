@@ -1,6 +1,7 @@
 // Opens the ZIP archive that an .xlsx workbook is.
+
+import { limits, requireFileSize, requireTableSize } from "../limits.ts";
 import { failFormat } from "./formats.ts";
-import { limits, requireFileSize, requireTableSize } from "./limits.ts";
 
 const otherFormats = { "content.xml": "OpenDocument", "word/document.xml": "Word", "xl/workbook.bin": "xlsb" };
 

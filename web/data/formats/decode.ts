@@ -1,4 +1,4 @@
-import { fail } from "../lib/errors.ts";
+import { fail } from "../../lib/errors.ts";
 import { countLines, PIECE_LENGTH, type Pieces } from "./rows.ts";
 
 /** Among all encodings, a few words between numbers are too little to go by. */

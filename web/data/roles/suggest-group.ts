@@ -1,8 +1,8 @@
-import { countDistinct } from "./cells.ts";
+import { countDistinct } from "../cells.ts";
+import type { NamePart, Table } from "../types.ts";
+import { namesGroup } from "../vocabulary.ts";
 import { cutName } from "./names.ts";
 import { namingColumn } from "./roles.ts";
-import type { NamePart, Table } from "./types.ts";
-import { namesGroup } from "./vocabulary.ts";
 
 /** A name that ends in a short count or in one letter, as "S01_2" and "S01b" do. */
 const NUMBERED = /(?:\D\d{1,3}|[^\p{L}]\p{L})\)?$/u;

@@ -1,8 +1,8 @@
 // Guesses what each column is for, and says why.
-import { type Notice, notice } from "../lib/errors.ts";
-import { countDistinct, isEmpty, isWhole } from "./cells.ts";
-import type { Cells, Column, Role } from "./types.ts";
-import * as words from "./vocabulary.ts";
+import { type Notice, notice } from "../../lib/errors.ts";
+import { countDistinct, isEmpty, isWhole } from "../cells.ts";
+import type { Cells, Column, Role } from "../types.ts";
+import * as words from "../vocabulary.ts";
 
 type Guess = [Role, Notice];
 

@@ -1,8 +1,8 @@
 // Guesses the delimiter and the decimal mark.
-import { fail, type Notice, notice } from "../lib/errors.ts";
-import { isNumber, parseNumber, splitReading } from "./numbers.ts";
+import { fail, type Notice, notice } from "../../lib/errors.ts";
+import { isNumber, parseNumber, splitReading } from "../numbers.ts";
+import type { Decimal } from "../types.ts";
 import { blockParser, isBlank, type Row } from "./rows.ts";
-import type { Decimal } from "./types.ts";
 
 /** The count of fields that holds the most cells, so that many short title lines do not outvote the table. */
 export function usualWidth(rows: string[][]): number {

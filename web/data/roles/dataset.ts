@@ -1,11 +1,11 @@
-import { EigenpickError, fail } from "../lib/errors.ts";
-import { sortLabels } from "../lib/labels.ts";
-import type { Dataset, Feature, Label, Matrix } from "../lib/types/data.ts";
-import { lineOf } from "./cells.ts";
-import { isMissingNumber, parseNumber } from "./numbers.ts";
+import { EigenpickError, fail } from "../../lib/errors.ts";
+import { sortLabels } from "../../lib/labels.ts";
+import type { Dataset, Feature, Label, Matrix } from "../../lib/types/data.ts";
+import { lineOf } from "../cells.ts";
+import { isMissingNumber, parseNumber } from "../numbers.ts";
+import type { Column, DatasetOptions, Table } from "../types.ts";
 import { describeStrays } from "./review.ts";
 import { columnTexts, findSchema, isFeature, namingColumn, resolveRoles, valuesFor } from "./roles.ts";
-import type { Column, DatasetOptions, Table } from "./types.ts";
 
 /** A column as numbers, whatever it was taken for. */
 export function quantitiesOf(table: Table, column: Column, policy: DatasetOptions["strays"]): Float64Array {
