@@ -95,6 +95,25 @@ export interface NamePart {
   pattern?: string;
 }
 
+/** One answer to a doubt. Its options are laid over those in use, and `roles.roles` over theirs by column. */
+export interface Choice extends Notice {
+  /** Whether this is the reading in force while the doubt is open. One choice of each doubt is. */
+  taken: boolean;
+  /** For `readTable`. */
+  read?: ReadOptions;
+  /** For `toDataset`. */
+  roles?: DatasetOptions;
+}
+
+/** A decision that changes the numbers, and that the file cannot settle. */
+export interface Doubt extends Notice {
+  choices: Choice[];
+  /** The first lines of the file that it concerns, from 1. */
+  lines?: number[];
+  /** The columns that it concerns. */
+  columns?: string[];
+}
+
 /** Plain data, which can be posted between threads. */
 export interface Table {
   /** The file's name, or "". */
@@ -109,6 +128,8 @@ export interface Table {
   suggestedGroup?: string | NamePart;
   /** About the file, then about the guessed roles. `reviewRoles` gives the list for other roles. */
   warnings: Notice[];
+  /** About the file, then about the guessed roles. An ordinary file has none. */
+  doubts: Doubt[];
 }
 
 /** A column goes by name, or by index from the file's first field. Roles that are not given keep their guess. */

@@ -6,7 +6,7 @@ import { parseNumber } from "../numbers.ts";
 import { guessRoles } from "../roles/guess-roles.ts";
 import { reviewRoles } from "../roles/review.ts";
 import { suggestGroup } from "../roles/suggest-group.ts";
-import type { Cells, Decimal, Decisions, ReadOptions, Table } from "../types.ts";
+import type { Cells, Decimal, Decisions, Doubt, ReadOptions, Table } from "../types.ts";
 import { bodyRows, failRagged, type Report } from "./body.ts";
 import { ColumnReader, type Content, tidyText } from "./column-reader.ts";
 import { isAxis } from "./header.ts";
@@ -24,6 +24,8 @@ export interface Grid {
   size: number;
   decisions: Omit<Decisions, "header" | "transpose" | "totals" | "skipped">;
   warnings: Notice[];
+  /** What the format leaves open, unless the options settle it. */
+  doubts?: Doubt[];
 }
 
 type Body = (report?: Report) => Iterable<Row>;
@@ -134,7 +136,8 @@ export function buildTable(grid: Grid, options: ReadOptions): Table {
   const decisions = { ...grid.decisions, header: read.names !== undefined, transpose, totals, skipped: report.skipped };
   const columns = guessRoles(cells, decisions.header);
   const lines = read.lines.slice(0, rows);
-  const table: Table = { name: options.name ?? "", rows, lines, columns, decisions, warnings: report.warnings };
+  const doubts = grid.doubts ?? [];
+  const table: Table = { name: options.name ?? "", rows, lines, columns, decisions, warnings: report.warnings, doubts };
   table.suggestedGroup = suggestGroup(table);
   table.warnings = reviewRoles(table).warnings;
   return table;
