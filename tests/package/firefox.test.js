@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { workbenchHash } from "../../web/app/link.ts";
+import { workbenchHash } from "../../web/ui/link.ts";
 import { built, serve } from "../support/browser.js";
 import { openInFirefox } from "../support/firefox.js";
 import { samplePath } from "../support/samples.js";

@@ -1,6 +1,7 @@
 import "../charts/theme/tokens.css";
 import "../charts/charts.css";
-import "./styles/base.css";
+import "../ui/base.css";
+import "../ui/controls.css";
 import "./styles/shell.css";
 import "./styles/cards.css";
 import "./styles/chain.css";
@@ -9,12 +10,12 @@ import "./styles/stages.css";
 import "./styles/welcome.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { keepOffline } from "../ui/offline.ts";
+import { followPreferences } from "../ui/remembered.ts";
 import { analysis } from "./analysis/store.ts";
 import { runChain } from "./compute/chain.ts";
 import { samples } from "./compute/source.ts";
 import { validating } from "./compute/validation.ts";
-import { keepOffline } from "./offline.ts";
-import { followPreferences } from "./preferences.ts";
 import { App } from "./shell/App.tsx";
 import { listen } from "./shell/events.ts";
 

@@ -1,11 +1,12 @@
 import "../charts/theme/tokens.css";
 import "../charts/charts.css";
-import "../app/styles/base.css";
+import "../ui/base.css";
+import "../ui/controls.css";
 import "./course/course.css";
 import "./parts/parts.css";
 import { render } from "preact";
-import { keepOffline } from "../app/offline.ts";
-import { followPreferences } from "../app/preferences.ts";
+import { keepOffline } from "../ui/offline.ts";
+import { followPreferences } from "../ui/remembered.ts";
 import { Course } from "./course/Course.tsx";
 
 followPreferences();

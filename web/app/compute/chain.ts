@@ -1,12 +1,12 @@
 // Runs a chain one step at a time, so that an edit repeats only the steps after it.
 import { computed } from "@preact/signals";
 import type { Notice, Projection, SelectOptions, Step, StepModel } from "../../lib/index.ts";
+import { engine } from "../../ui/engine.ts";
+import { type Control, type Job, job } from "../../ui/job.ts";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { roughSeconds } from "./cost.ts";
-import { engine } from "./engine.ts";
-import { type Control, type Job, job } from "./job.ts";
 import { withFileRows } from "./rows.ts";
 import { tunedSamples, tunes, tuningOf, tuningSource, withTuning } from "./tuning.ts";
 

@@ -1,14 +1,14 @@
 // From files to samples.
 import { computed } from "@preact/signals";
 import { resolveRoles } from "../../data/roles/roles.ts";
-import type { RecordingSet, Role, Table } from "../../data/types.ts";
+import type { DatasetOptions, RecordingSet, Role, Table } from "../../data/types.ts";
 import type { Recordings } from "../../lib/index.ts";
+import { engine } from "../../ui/engine.ts";
+import { type Job, job } from "../../ui/job.ts";
 import type { Analysis, SourceKind } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import { inBackground } from "../files/client.ts";
 import { type Data, describeSamples, keptRows, type Samples } from "../files/samples.ts";
-import { engine } from "./engine.ts";
-import { type Job, job } from "./job.ts";
 
 /** As much as has been read so far. */
 export interface Source {
@@ -86,3 +86,9 @@ export const roles = computed((): Role[] => {
 });
 
 export const columnWithRole = (role: Role): string | undefined => table.value?.columns[roles.value.indexOf(role)]?.name;
+
+/** The column that holds the label, target or group; undefined when it is cut from names, or absent. */
+export function columnFor(role: "label" | "target" | "group"): string | undefined {
+  const choice: DatasetOptions["label"] = recordings.value ? recordings.value.decisions[role] : columnWithRole(role);
+  return typeof choice === "string" ? choice : undefined;
+}

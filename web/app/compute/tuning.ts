@@ -1,11 +1,11 @@
 // A wrapper may score subsets on a second file. Its step says `tuning: true`, and those rows follow the samples
 // through the steps before it.
 import { computed } from "@preact/signals";
+import { identity, job } from "../../ui/job.ts";
 import { type Method, toMethod } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { readAlike } from "./alike.ts";
-import { identity, job } from "./job.ts";
 import { samples } from "./source.ts";
 
 /** For a table, the tuning rows in the same columns. */

@@ -1,12 +1,12 @@
 import { computed } from "@preact/signals";
 import type { FitOptions, Pipeline, ValidateOptions, Validation } from "../../lib/index.ts";
+import { engine, foldEngine } from "../../ui/engine.ts";
+import { identity, type Job, job } from "../../ui/job.ts";
 import type { Checking, Method } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data } from "../files/samples.ts";
 import { type Chain, chain, outputOf, type StepResult } from "./chain.ts";
 import { roughSeconds } from "./cost.ts";
-import { engine, foldEngine } from "./engine.ts";
-import { identity, type Job, job } from "./job.ts";
 import { withFileRows } from "./rows.ts";
 import { isSupervised } from "./source.ts";
 import { withTuning } from "./tuning.ts";

@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import type { Picked } from "../../charts/index.ts";
 import type { Matrix, Scatter } from "../../lib/index.ts";
+import { engine } from "../../ui/engine.ts";
+import { type Job, job } from "../../ui/job.ts";
 import type { Data } from "../files/samples.ts";
-import { engine } from "./engine.ts";
-import { type Job, job } from "./job.ts";
 
 export const namesOf = ({ schema }: Pick<Data, "schema">): string[] => schema.map(({ name }) => name);
 

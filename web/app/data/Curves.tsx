@@ -4,15 +4,15 @@ import { columnOf } from "../../charts/matrices.ts";
 import type { RecordingSet } from "../../data/types.ts";
 import type { Matrix, Recordings, TimeWindow } from "../../lib/index.ts";
 import { t } from "../../locale/index.ts";
+import { engine } from "../../ui/engine.ts";
+import { Checkbox, Select } from "../../ui/fields.tsx";
+import { job } from "../../ui/job.ts";
+import { Await } from "../../ui/Pending.tsx";
 import { analysis } from "../analysis/store.ts";
-import { engine } from "../compute/engine.ts";
-import { job } from "../compute/job.ts";
 import { takeRecordings } from "../compute/source.ts";
 import { pickedIn } from "../compute/views.ts";
 import type { Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
-import { Checkbox, Select } from "../ui/fields.tsx";
-import { Await } from "../ui/Pending.tsx";
 import { excludeSamples } from "./choices.ts";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { t } from "../../locale/index.ts";
 import { source } from "../compute/source.ts";
-import { DataSheet } from "../results/DataSheet.tsx";
 import { Curves, SensorRadar } from "./Curves.tsx";
+import { DataSheet } from "./DataSheet.tsx";
 import { Extraction } from "./Extraction.tsx";
 import { Filters } from "./Filters.tsx";
 import { Columns, Preview } from "./Preview.tsx";

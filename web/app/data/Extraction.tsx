@@ -4,10 +4,10 @@ import type { RecordingSet } from "../../data/types.ts";
 import type { ExtractOptions, TimeWindow } from "../../lib/index.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.ts";
+import { Checkbox, Checkboxes, type Choice, NumberField, Select } from "../../ui/fields.tsx";
 import { analysis, editPart } from "../analysis/store.ts";
 import { samples } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
-import { Checkbox, Checkboxes, type Choice, NumberField, Select } from "../ui/fields.tsx";
 
 const choicesOf = <T extends string>(names: Record<T, Phrase>): Choice<T>[] =>
   Object.entries<Phrase>(names).map(([value, label]) => ({ value: value as T, label: t(label) }));

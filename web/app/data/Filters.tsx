@@ -1,13 +1,13 @@
 import { useRef } from "preact/hooks";
 import type { Table } from "../../data/types.ts";
 import { formatCount, t } from "../../locale/index.ts";
+import { Checkbox, NameSelect, NamesField, NumberField, toggled } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
 import { noFilter, type Rule } from "../analysis/analysis.ts";
 import { analysis, edit, editPart } from "../analysis/store.ts";
 import { samples, source } from "../compute/source.ts";
 import type { Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
-import { Checkbox, NameSelect, NamesField, NumberField, toggled } from "../ui/fields.tsx";
-import { IconButton } from "../ui/Icon.tsx";
 import { counted } from "./summary.ts";
 
 const mostClassesListed = 200;

@@ -1,10 +1,10 @@
 import type { ReadOptions } from "../../data/types.ts";
 import { type Phrase, t } from "../../locale/index.ts";
+import { type Choice, Select } from "../../ui/fields.tsx";
 import { noFilter, type SourceKind } from "../analysis/analysis.ts";
 import { analysis, edit } from "../analysis/store.ts";
 import { source } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
-import { type Choice, Select } from "../ui/fields.tsx";
 import { counted } from "./summary.ts";
 
 /** Another reading gives other rows and columns, so the choices made among the old ones go. */

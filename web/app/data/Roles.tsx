@@ -2,11 +2,11 @@ import { cellText } from "../../data/cells.ts";
 import { namingColumn } from "../../data/roles/roles.ts";
 import type { NamePart, RecordingLayout, Table } from "../../data/types.ts";
 import { type Phrase, t } from "../../locale/index.ts";
+import { type Choice, NameSelect, Select } from "../../ui/fields.tsx";
 import { noFilter } from "../analysis/analysis.ts";
 import { analysis, edit, editPart } from "../analysis/store.ts";
 import { columnWithRole, recordings, roles, source } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
-import { type Choice, NameSelect, Select } from "../ui/fields.tsx";
 import { assigned, partChoices, type SingleRole, setSingleRole } from "./choices.ts";
 
 const roleLabels: Record<SingleRole, Phrase> = {

@@ -2,10 +2,10 @@
 import { cutName, nameParts } from "../../data/roles/names.ts";
 import type { DatasetOptions, NamePart, Role } from "../../data/types.ts";
 import { t } from "../../locale/index.ts";
+import type { Choice } from "../../ui/fields.tsx";
 import { analysis, edit, editPart } from "../analysis/store.ts";
 import { columnWithRole } from "../compute/source.ts";
 import type { Samples } from "../files/samples.ts";
-import type { Choice } from "../ui/fields.tsx";
 
 /** The roles that one column at most can have. */
 const singleRoles = ["label", "target", "group"] as const;

@@ -1,7 +1,6 @@
-import type { DatasetOptions } from "../../data/types.ts";
 import { formatCount, t } from "../../locale/index.ts";
 import { analysis } from "../analysis/store.ts";
-import { columnWithRole, recordings, roles, table } from "../compute/source.ts";
+import { columnFor, recordings, roles, table } from "../compute/source.ts";
 import type { Samples } from "../files/samples.ts";
 
 export const counted = (count: number, one: string, zh: string, many = `${one}s`): string =>
@@ -13,12 +12,6 @@ export function listed(names: readonly string[], most = 3): string {
   const more = formatCount(names.length - most);
   const shown = names.slice(0, most).join(t(", ", "、"));
   return names.length > most ? t(`${shown} and ${more} more`, `${shown} 及另外 ${more} 个`) : shown;
-}
-
-/** The column that holds the label, target or group; undefined when it is cut from names, or absent. */
-export function columnFor(role: "label" | "target" | "group"): string | undefined {
-  const choice: DatasetOptions["label"] = recordings.value ? recordings.value.decisions[role] : columnWithRole(role);
-  return typeof choice === "string" ? choice : undefined;
 }
 
 /** How the data was read: "569 samples, 30 features, label diagnosis (2 classes), id left out". */

@@ -2,26 +2,26 @@
 import { useMemo } from "preact/hooks";
 import type { Pipeline, Prediction } from "../../lib/index.ts";
 import { formatPercent, t } from "../../locale/index.ts";
-import { snapshot } from "../analysis/open.ts";
+import { engine } from "../../ui/engine.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { identity, job } from "../../ui/job.ts";
+import { Await, Pending, Warnings } from "../../ui/Pending.tsx";
 import { analysis, attach } from "../analysis/store.ts";
+import { snapshot } from "../commands/open.ts";
 import { readAlike } from "../compute/alike.ts";
 import { type Chain, outputOf } from "../compute/chain.ts";
-import { engine } from "../compute/engine.ts";
-import { identity, job } from "../compute/job.ts";
 import { withFileRows } from "../compute/rows.ts";
 import { modelJob, validationJob } from "../compute/validation.ts";
+import { DataSheet, sampleColumn } from "../data/DataSheet.tsx";
 import { listed } from "../data/summary.ts";
 import type { Data, Samples } from "../files/samples.ts";
-import { DataSheet, sampleColumn } from "../results/DataSheet.tsx";
 import { ScorePicture } from "../results/ScorePicture.tsx";
+import { scoreFormat } from "../results/scores.ts";
 import { FileButton } from "../ui/buttons.tsx";
 import { Card, Statistic } from "../ui/Card.tsx";
 import { SheetCard } from "../ui/Grid.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { Await, Pending, Warnings } from "../ui/Pending.tsx";
 import type { Sheet } from "../ui/sheet.ts";
 import { Confusion } from "../validate/Report.tsx";
-import { scoreFormat } from "../validate/scores.ts";
 
 function predictionSheet(fresh: Samples, { labels, classes, probabilities, values }: Prediction): Sheet {
   const truth = fresh.data.labels ?? fresh.data.target;

@@ -8,8 +8,8 @@ import type { Analysis, Rule } from "../analysis/analysis.ts";
 import { type Chain, isProjection, type StepResult } from "../compute/chain.ts";
 import { predictorFor } from "../compute/validation.ts";
 import { describeData, listed } from "../data/summary.ts";
+import { describeFolds, scoreFormat, scoreName } from "../results/scores.ts";
 import { describeMethod, stepOutcome } from "../steps/wording.ts";
-import { describeFolds, scoreFormat, scoreName } from "../validate/scores.ts";
 
 type Parts = (string | false | undefined)[];
 

@@ -1,19 +1,19 @@
 import { t } from "../../locale/index.ts";
+import { Pending, Warnings } from "../../ui/Pending.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus } from "../analysis/store.ts";
 import { type Chain, isProjection, outputOf } from "../compute/chain.ts";
 import { isSupervised } from "../compute/source.ts";
+import { DataSheet } from "../data/DataSheet.tsx";
 import { ChainEditor } from "../steps/ChainEditor.tsx";
 import { stageOf } from "../steps/methods.ts";
 import { stepTitle } from "../steps/wording.ts";
-import { Pending, Warnings } from "../ui/Pending.tsx";
-import { Verdict } from "../validate/Verdict.tsx";
-import { DataSheet } from "./DataSheet.tsx";
 import { Histogram, Matrices } from "./Explore.tsx";
 import { ProjectionResults } from "./ProjectionResults.tsx";
 import { RankingResults } from "./RankingResults.tsx";
 import { ScorePicture } from "./ScorePicture.tsx";
 import { SearchResults } from "./SearchResults.tsx";
+import { Verdict } from "./Verdict.tsx";
 
 /** Stands in for the results of a chain that has not run to its end. */
 export function ChainPending({ chain: { waiting, results }, steps }: { chain: Chain; steps: Method[] }) {

@@ -4,12 +4,12 @@ import { HeatMapChart, HistogramChart, RadarChart } from "../../charts/index.ts"
 import { columnOf } from "../../charts/matrices.ts";
 import { t } from "../../locale/index.ts";
 import { matrixNames } from "../../locale/methods/index.ts";
+import { NameSelect, Select } from "../../ui/fields.tsx";
+import { Await } from "../../ui/Pending.tsx";
 import { namesOf, pickedIn, scatterJob } from "../compute/views.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
-import { NameSelect, Select } from "../ui/fields.tsx";
 import { SheetTools } from "../ui/Grid.tsx";
-import { Await } from "../ui/Pending.tsx";
 import { matrixSheet } from "../ui/sheet.ts";
 
 const largestMap = 128;

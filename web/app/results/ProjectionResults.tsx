@@ -2,15 +2,15 @@ import { useMemo, useState } from "preact/hooks";
 import { componentPrefix, LoadingsChart, ScreeChart } from "../../charts/index.ts";
 import type { Projection, StepModel } from "../../lib/index.ts";
 import { formatFixed, formatNumber, formatPercent, t } from "../../locale/index.ts";
+import { NameSelect, Select } from "../../ui/fields.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import type { StepResult } from "../compute/chain.ts";
 import { namesOf, pickedIn } from "../compute/views.ts";
+import { DataSheet } from "../data/DataSheet.tsx";
 import type { Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
-import { NameSelect, Select } from "../ui/fields.tsx";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet } from "../ui/sheet.ts";
-import { DataSheet } from "./DataSheet.tsx";
 import { Histogram } from "./Explore.tsx";
 import { StepPicture } from "./ScorePicture.tsx";
 

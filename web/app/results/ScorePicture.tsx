@@ -4,14 +4,13 @@ import { type Coloring, ScoresChart, type ScoresProps } from "../../charts/index
 import { columnOf } from "../../charts/matrices.ts";
 import { columnLabels } from "../../data/cells.ts";
 import { t } from "../../locale/index.ts";
+import { Checkbox, NameSelect } from "../../ui/fields.tsx";
 import { isProjection, type StepResult, stepJob } from "../compute/chain.ts";
-import { recordings, table } from "../compute/source.ts";
+import { columnFor, recordings, table } from "../compute/source.ts";
 import { namesOf, pickedIn, scatterJob, takeColumns, takeMatrixRows } from "../compute/views.ts";
 import { excludeSamples } from "../data/choices.ts";
-import { columnFor } from "../data/summary.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
-import { Checkbox, NameSelect } from "../ui/fields.tsx";
 
 /** A column's name; true for the label or target, and false for no colours. All pictures share it. */
 const colorBy = signal<string | boolean>(true);

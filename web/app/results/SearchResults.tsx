@@ -9,6 +9,7 @@ import {
 import type { Selection, Trace } from "../../lib/index.ts";
 import { formatCount, formatNumber, t } from "../../locale/index.ts";
 import { verdictOf } from "../../locale/verdicts.ts";
+import { Select } from "../../ui/fields.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import type { StepResult } from "../compute/chain.ts";
 import { counted, featureCount, listed } from "../data/summary.ts";
@@ -16,7 +17,6 @@ import type { Samples } from "../files/samples.ts";
 import { nameOf } from "../steps/methods.ts";
 import { usedFor } from "../steps/wording.ts";
 import { Card, Statistic } from "../ui/Card.tsx";
-import { Select } from "../ui/fields.tsx";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet } from "../ui/sheet.ts";
 import { Matrices } from "./Explore.tsx";

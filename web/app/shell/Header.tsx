@@ -1,10 +1,10 @@
 import { type Phrase, t } from "../../locale/index.ts";
-import { openFiles, saveAnalysis } from "../analysis/open.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { Preferences } from "../../ui/Preferences.tsx";
+import { icon } from "../../ui/remembered.ts";
 import { analysis, begin, canRedo, canUndo, redo, undo, type View, view } from "../analysis/store.ts";
-import { icon } from "../preferences.ts";
+import { openFiles, saveAnalysis } from "../commands/open.ts";
 import { Action, FileButton } from "../ui/buttons.tsx";
-import { IconButton } from "../ui/Icon.tsx";
-import { Preferences } from "../ui/Preferences.tsx";
 
 const viewNames: Record<View, Phrase> = {
   data: ["Data", "数据"],

@@ -1,8 +1,8 @@
 import { formatCount, t } from "../../locale/index.ts";
 import { sampleNames, samples } from "../../samples/index.ts";
-import { openFiles, openSample } from "../analysis/open.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { openFiles, openSample } from "../commands/open.ts";
 import { attempt, FileButton } from "../ui/buttons.tsx";
-import { Icon } from "../ui/Icon.tsx";
 
 function SampleButton(props: { name: string; title: string; size: string; description: string; credit: string }) {
   return (

@@ -1,7 +1,7 @@
 // What the whole page listens for.
 import { signal } from "@preact/signals";
-import { openFiles, openLink, openText } from "../analysis/open.ts";
 import { hasUnsavedWork, redo, undo } from "../analysis/store.ts";
+import { openFiles, openLink, openText } from "../commands/open.ts";
 import { attempt } from "../ui/buttons.tsx";
 
 export const isDragging = signal(false);

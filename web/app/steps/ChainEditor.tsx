@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { type Phrase, t } from "../../locale/index.ts";
+import { Menu, Select } from "../../ui/fields.tsx";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus, focusOn } from "../analysis/store.ts";
 import type { Chain } from "../compute/chain.ts";
 import { namesOf } from "../compute/views.ts";
 import { featureCount } from "../data/summary.ts";
-import { Menu, Select } from "../ui/fields.tsx";
-import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Explanation, MethodOptions } from "./MethodForm.tsx";
 import { methodsOf, nameOf, stageOf } from "./methods.ts";
 import { freshStep, presetsFor } from "./presets.ts";

@@ -1,8 +1,8 @@
 import { Formula } from "../../locale/Formula.tsx";
 import { t } from "../../locale/index.ts";
 import type { OptionText } from "../../locale/methods/index.ts";
+import { Checkbox, NamesField, NumberField, Select } from "../../ui/fields.tsx";
 import { type Method, toMethod } from "../analysis/analysis.ts";
-import { Checkbox, NamesField, NumberField, Select } from "../ui/fields.tsx";
 import { defaultsOf, type Kind, kindOf, methodsOf, nameOf, optionsOf, textOf } from "./methods.ts";
 import { TuningField } from "./TuningField.tsx";
 

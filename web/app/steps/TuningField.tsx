@@ -1,11 +1,11 @@
 import { batch } from "@preact/signals";
 import { t } from "../../locale/index.ts";
+import { Chip } from "../../ui/fields.tsx";
 import type { Method } from "../analysis/analysis.ts";
-import { snapshot } from "../analysis/open.ts";
 import { analysis, attach } from "../analysis/store.ts";
+import { snapshot } from "../commands/open.ts";
 import { columnWithRole } from "../compute/source.ts";
 import { FileButton } from "../ui/buttons.tsx";
-import { Chip } from "../ui/fields.tsx";
 
 /** Gives a wrapper a second table to score on, in place of folds. */
 export function TuningField({ method, onChange }: { method: Method; onChange: (method: Method) => void }) {

@@ -2,8 +2,8 @@
 import type { Methods } from "../../lib/index.ts";
 import { t } from "../../locale/index.ts";
 import { type MethodText, methodTexts, type OptionText } from "../../locale/methods/index.ts";
+import { methodTables } from "../../ui/engine.ts";
 import type { Method } from "../analysis/analysis.ts";
-import { methodTables } from "../compute/engine.ts";
 
 export type Kind = keyof Methods;
 

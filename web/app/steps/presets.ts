@@ -1,8 +1,8 @@
 import { presets } from "../../lib/index.ts";
 import { t } from "../../locale/index.ts";
+import type { Choice } from "../../ui/fields.tsx";
 import { cleaning, defaultSettings, type Method } from "../analysis/analysis.ts";
 import type { Data } from "../files/samples.ts";
-import type { Choice } from "../ui/fields.tsx";
 
 const scaled = [...cleaning, { name: "standardize" }];
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../locale/index.ts";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { problem } from "../analysis/store.ts";
-import { Icon, type IconName } from "./Icon.tsx";
 
 /** Runs a command, and shows its failure on the page. Resolves with whether it worked. */
 export async function attempt(command: () => unknown): Promise<boolean> {

@@ -1,6 +1,7 @@
 // Pinned runs side by side. A pin keeps steps, not results, so all are compared on the data as it now is.
 import { batch } from "@preact/signals";
 import { t } from "../../locale/index.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 import type { Pin } from "../analysis/analysis.ts";
 import { analysis, edit, focusOn, view } from "../analysis/store.ts";
 import { type Chain, outputOf, runChain } from "../compute/chain.ts";
@@ -10,12 +11,11 @@ import { namesOf } from "../compute/views.ts";
 import { listed } from "../data/summary.ts";
 import { ChainPending } from "../results/AnalyseStage.tsx";
 import { StepPicture } from "../results/ScorePicture.tsx";
+import { describeFolds, scoreFormat, scoreName } from "../results/scores.ts";
+import { PinButton, Verdict } from "../results/Verdict.tsx";
 import { nameOf } from "../steps/methods.ts";
 import { SheetCard } from "../ui/Grid.tsx";
-import { IconButton } from "../ui/Icon.tsx";
 import type { Sheet } from "../ui/sheet.ts";
-import { describeFolds, scoreFormat, scoreName } from "./scores.ts";
-import { PinButton, Verdict } from "./Verdict.tsx";
 
 function outputNames(chain: Chain): string[] {
   const model = chain.results.at(-1)?.model;

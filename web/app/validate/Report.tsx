@@ -5,14 +5,14 @@ import type { Validation } from "../../lib/index.ts";
 import { formatPercent, t } from "../../locale/index.ts";
 import type { Chain } from "../compute/chain.ts";
 import { namesOf, pickedIn } from "../compute/views.ts";
+import { sampleColumn } from "../data/DataSheet.tsx";
 import type { Samples } from "../files/samples.ts";
-import { sampleColumn } from "../results/DataSheet.tsx";
+import { scoreFormat, scoreName } from "../results/scores.ts";
 import { stageOf } from "../steps/methods.ts";
 import { chainTitle } from "../steps/wording.ts";
 import { Card } from "../ui/Card.tsx";
 import { SheetCard } from "../ui/Grid.tsx";
 import { matrixSheet, type Sheet } from "../ui/sheet.ts";
-import { scoreFormat, scoreName } from "./scores.ts";
 
 interface Props {
   samples: Samples;

@@ -1,16 +1,16 @@
 import { t } from "../../locale/index.ts";
+import { NumberField } from "../../ui/fields.tsx";
+import { Await, Warnings } from "../../ui/Pending.tsx";
 import { analysis, editPart, view } from "../analysis/store.ts";
 import type { Chain } from "../compute/chain.ts";
 import { isSupervised } from "../compute/source.ts";
 import { validating } from "../compute/validation.ts";
 import { ChainPending } from "../results/AnalyseStage.tsx";
+import { PinButton, Scores } from "../results/Verdict.tsx";
 import { Explanation, FoldsField, MethodPicker } from "../steps/MethodForm.tsx";
 import { stepTitle } from "../steps/wording.ts";
 import { Card } from "../ui/Card.tsx";
-import { NumberField } from "../ui/fields.tsx";
-import { Await, Warnings } from "../ui/Pending.tsx";
 import { Report } from "./Report.tsx";
-import { PinButton, Scores } from "./Verdict.tsx";
 
 function Settings({ chain }: { chain: Chain }) {
   const { steps, validation } = analysis.value;

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { job } from "../../app/compute/job.ts";
-import { icon } from "../../app/preferences.ts";
-import { Failure, Pending } from "../../app/ui/Pending.tsx";
-import { Preferences } from "../../app/ui/Preferences.tsx";
 import { t } from "../../locale/index.ts";
+import { job } from "../../ui/job.ts";
+import { Failure, Pending } from "../../ui/Pending.tsx";
+import { Preferences } from "../../ui/Preferences.tsx";
+import { icon } from "../../ui/remembered.ts";
 import { type Page, pages } from "./pages.ts";
 
 const hash = signal(location.hash);

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Link, workbenchHash } from "../../app/link.ts";
 import { writeCsv } from "../../data/write.ts";
 import type { Dataset } from "../../lib/index.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { samples } from "../../samples/index.ts";
+import { type Link, workbenchHash } from "../../ui/link.ts";
 import { rich } from "./text.tsx";
 
 interface LabProps {

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import type { Choice } from "../../app/ui/fields.tsx";
 import { formatNumber, t } from "../../locale/index.ts";
+import type { Choice } from "../../ui/fields.tsx";
 import { rich } from "./text.tsx";
 
 interface Control<T> {

@@ -7,7 +7,7 @@ import { loadSample, type SampleName, samples } from "../../samples/index.ts";
 
 export const ep = await load();
 
-export const worker = async () => (await import("../../app/compute/engine.ts")).engine();
+export const worker = async () => (await import("../../ui/engine.ts")).engine();
 
 export async function sampleData(name: SampleName) {
   const data = toDataset(parseTable(await loadSample(name)), { label: samples[name].label });

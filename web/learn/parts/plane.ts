@@ -3,7 +3,8 @@ import { sequence } from "../../charts/plot/ranges.ts";
 import type { XYAxis, XYSeries } from "../../charts/props.ts";
 import { ellipse, flatCamera } from "../../charts/scores/camera.ts";
 import { formatFixed } from "../../locale/index.ts";
-import { className, featureName, type Rows } from "./simulate.ts";
+import { className, featureName } from "../../ui/notation.ts";
+import type { Rows } from "./simulate.ts";
 
 export type Vector = ArrayLike<number>;
 

@@ -1,13 +1,10 @@
 import { sequence } from "../../charts/plot/ranges.ts";
 import type { Dataset } from "../../lib/index.ts";
 import { normals } from "../../samples/normals.ts";
+import { className } from "../../ui/notation.ts";
 
 export type Rows = Dataset<number[][]> & { labels: string[] };
 
-const subscript = (number: number): string => `${number}`.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
-export const className = (index: number): string => `ω${subscript(index + 1)}`;
-export const featureName = (index: number): string => `x${subscript(index + 1)}`;
-export const featureSet = (features: readonly number[]): string => `{${features.map(featureName).join(", ")}}`;
 export const schemaOf = (names: string[]) => names.map((name) => ({ name }));
 
 export interface Noise {

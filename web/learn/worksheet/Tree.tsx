@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { Select } from "../../app/ui/fields.tsx";
 import { sequence } from "../../charts/plot/ranges.ts";
 import { fail } from "../../lib/errors.ts";
 import type { TraceNode } from "../../lib/index.ts";
 import { formatNumber, t } from "../../locale/index.ts";
+import { Select } from "../../ui/fields.tsx";
+import { featureSet } from "../../ui/notation.ts";
+import { TreeWalk, textbookTree } from "../../ui/TreeWalk.tsx";
 import { Facts } from "../elements/Facts.tsx";
 import { ep } from "../parts/engine.ts";
-import { featureSet } from "../parts/simulate.ts";
-import { TreeWalk, textbookTree } from "../parts/TreeWalk.tsx";
 import { P, Part } from "../parts/text.tsx";
 import { CopyLatex, orFailure, Typed } from "./fields.tsx";
 import { displayed, latexNumber } from "./latex.ts";

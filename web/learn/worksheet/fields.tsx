@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Icon } from "../../app/ui/Icon.tsx";
-import { Failure } from "../../app/ui/Pending.tsx";
 import { t } from "../../locale/index.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Failure } from "../../ui/Pending.tsx";
 
 interface TypedProps {
   label: string;

@@ -1,7 +1,7 @@
 // From what a student types to what the engine takes.
 import { fail } from "../../lib/errors.ts";
 import type { ClassMoments, Dataset } from "../../lib/index.ts";
-import { className } from "../parts/simulate.ts";
+import { className } from "../../ui/notation.ts";
 
 export type Given = "moments" | "samples";
 

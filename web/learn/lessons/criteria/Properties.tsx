@@ -4,12 +4,12 @@ import { sequence } from "../../../charts/plot/ranges.ts";
 import type { ClassMoments } from "../../../lib/index.ts";
 import { formatPercent, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
+import { className, featureName } from "../../../ui/notation.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
-import { className, featureName } from "../../parts/simulate.ts";
 import { Formulas, Item, P, Part } from "../../parts/text.tsx";
 
 const compared = [

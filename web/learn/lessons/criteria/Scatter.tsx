@@ -3,13 +3,14 @@ import { XYChart } from "../../../charts/index.ts";
 import { formatFixed, t } from "../../../locale/index.ts";
 import { criteria } from "../../../locale/methods/criteria.ts";
 import { tex } from "../../../locale/tex.ts";
+import { className } from "../../../ui/notation.ts";
 import { Slider } from "../../parts/controls.tsx";
 import { Equation } from "../../parts/Equation.tsx";
 import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { offset, outline, planeAxes, through, unit } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
-import { className, simulate } from "../../parts/simulate.ts";
+import { simulate } from "../../parts/simulate.ts";
 import { Formulas, P, Part } from "../../parts/text.tsx";
 
 /** A normal class, with its standard deviation along the direction `angle`. */

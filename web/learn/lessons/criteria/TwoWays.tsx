@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { Select } from "../../../app/ui/fields.tsx";
 import { formatNumber, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
+import { Select } from "../../../ui/fields.tsx";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";

@@ -4,12 +4,13 @@ import { sequence } from "../../../charts/plot/ranges.ts";
 import { formatFixed, t } from "../../../locale/index.ts";
 import { methodTexts } from "../../../locale/methods/index.ts";
 import { tex } from "../../../locale/tex.ts";
+import { featureSet } from "../../../ui/notation.ts";
 import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { classPoints, planeAxes } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
-import { featureSet, simulate } from "../../parts/simulate.ts";
+import { simulate } from "../../parts/simulate.ts";
 import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const methods = ["fisher", "mutual-information", "relieff"] as const;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Checkbox } from "../../../app/ui/fields.tsx";
 import { formatNumber, formatPercent, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
+import { Checkbox } from "../../../ui/fields.tsx";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";

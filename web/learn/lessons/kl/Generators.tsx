@@ -4,12 +4,13 @@ import { rowOf } from "../../../charts/matrices.ts";
 import type { KlOptions } from "../../../lib/index.ts";
 import { type Phrase, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
+import { className } from "../../../ui/notation.ts";
 import { Options } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { angleOf, classPoints, formatAngle, lineThrough, offset, planeAxes, through } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
-import { className, simulate } from "../../parts/simulate.ts";
+import { simulate } from "../../parts/simulate.ts";
 import { Formulas, Item, P, Part } from "../../parts/text.tsx";
 
 const generators: { name: Phrase; options: KlOptions }[] = [

@@ -1,13 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
-import { Checkbox } from "../../../app/ui/fields.tsx";
 import { RankingChart, XYChart } from "../../../charts/index.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
 import { formatPercent, t } from "../../../locale/index.ts";
+import { Checkbox } from "../../../ui/fields.tsx";
+import { featureName } from "../../../ui/notation.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { classPoints } from "../../parts/plane.ts";
-import { featureName, noise, schemaOf, simulate } from "../../parts/simulate.ts";
+import { noise, schemaOf, simulate } from "../../parts/simulate.ts";
 import { P, Part } from "../../parts/text.tsx";
 
 const perClass = 50;

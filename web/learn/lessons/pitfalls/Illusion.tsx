@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
-import { job } from "../../../app/compute/job.ts";
-import type { Link } from "../../../app/link.ts";
-import { Await } from "../../../app/ui/Pending.tsx";
 import { XYChart, type XYProps } from "../../../charts/index.ts";
 import type { Dataset, Validation } from "../../../lib/index.ts";
 import { formatPercent, type Phrase, t } from "../../../locale/index.ts";
+import { job } from "../../../ui/job.ts";
+import type { Link } from "../../../ui/link.ts";
+import { Await } from "../../../ui/Pending.tsx";
 import type { RemoteEngine } from "../../../worker/index.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Reseed, Slider } from "../../parts/controls.tsx";

@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
+import { featureName } from "../../../ui/notation.ts";
+import { TreeWalk, textbookTree } from "../../../ui/TreeWalk.tsx";
 import { Options } from "../../parts/controls.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
-import { featureName } from "../../parts/simulate.ts";
-import { TreeWalk, textbookTree } from "../../parts/TreeWalk.tsx";
 import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const { data, names } = await sampleData("wine");

@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
+import { featureSet } from "../../../ui/notation.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { outline, planeAxes } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
-import { featureSet } from "../../parts/simulate.ts";
 import { Formulas, P, Part } from "../../parts/text.tsx";
 
 const shift = [2, 1.8, 1.4];

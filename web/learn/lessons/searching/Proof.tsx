@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { job } from "../../../app/compute/job.ts";
-import { Await } from "../../../app/ui/Pending.tsx";
 import { sequence } from "../../../charts/plot/ranges.ts";
 import type { Selection } from "../../../lib/index.ts";
 import { formatCount, formatFixed, formatNumber, t } from "../../../locale/index.ts";
 import { searches } from "../../../locale/methods/searches.ts";
+import { job } from "../../../ui/job.ts";
+import { Await } from "../../../ui/Pending.tsx";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep, worker } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { job } from "../../../app/compute/job.ts";
-import { Await } from "../../../app/ui/Pending.tsx";
 import { Stepper, XYChart } from "../../../charts/index.ts";
 import type { Selection } from "../../../lib/index.ts";
 import { formatCount, formatFixed, t } from "../../../locale/index.ts";
 import { searches } from "../../../locale/methods/searches.ts";
 import { tex } from "../../../locale/tex.ts";
+import { job } from "../../../ui/job.ts";
+import { Await } from "../../../ui/Pending.tsx";
 import { Reseed } from "../../parts/controls.tsx";
 import { ep, sampleData, worker } from "../../parts/engine.ts";
 import { Lab } from "../../parts/Lab.tsx";

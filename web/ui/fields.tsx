@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { t } from "../../locale/index.ts";
+import { t } from "../locale/index.ts";
 import { Icon } from "./Icon.tsx";
 
 export interface Choice<T> {

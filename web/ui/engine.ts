@@ -1,4 +1,4 @@
-import { sharedConnection } from "../../worker/shared.ts";
+import { sharedConnection } from "../worker/shared.ts";
 import { job } from "./job.ts";
 
 const onDemand = (workers: number) => sharedConnection({ workers, immutable: true });

@@ -1,5 +1,5 @@
-import { scheme, schemeChoice, systemScheme } from "../../charts/theme/theme.ts";
-import { language, t } from "../../locale/index.ts";
+import { scheme, schemeChoice, systemScheme } from "../charts/theme/theme.ts";
+import { language, t } from "../locale/index.ts";
 import { IconButton } from "./Icon.tsx";
 
 /** The switches for language and colour scheme. */

@@ -4,13 +4,13 @@ import { download } from "../../charts/download.ts";
 import { fail } from "../../lib/errors.ts";
 import { simulateRecordings } from "../../samples/enose.ts";
 import { loadSample, sampleNames, samples } from "../../samples/index.ts";
+import { linkPrefix } from "../../ui/link.ts";
+import { type Analysis, baseName, defaultSettings, toMethod } from "../analysis/analysis.ts";
+import { linkShape } from "../analysis/shapes.ts";
+import { analysis, begin, markSaved } from "../analysis/store.ts";
 import { chain } from "../compute/chain.ts";
 import { tuningSource } from "../compute/tuning.ts";
 import { inBackground } from "../files/client.ts";
-import { linkPrefix } from "../link.ts";
-import { type Analysis, baseName, defaultSettings, toMethod } from "./analysis.ts";
-import { linkShape } from "./shapes.ts";
-import { analysis, begin, markSaved } from "./store.ts";
 
 const extension = ".eigenpick";
 

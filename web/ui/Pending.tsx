@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Notice } from "../../lib/index.ts";
-import { formatCount, formatNumber, formatPercent, type Phrase, t, wordNotice } from "../../locale/index.ts";
-import type { Job } from "../compute/job.ts";
+import type { Notice } from "../lib/index.ts";
+import { formatCount, formatNumber, formatPercent, type Phrase, t, wordNotice } from "../locale/index.ts";
 import { Icon } from "./Icon.tsx";
+import type { Job } from "./job.ts";
 
 const units: [seconds: number, name: Phrase][] = [
   [31_557_600, ["years", "年"]],

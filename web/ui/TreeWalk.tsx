@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { SearchTreeChart, Stepper } from "../../charts/index.ts";
-import { sequence } from "../../charts/plot/ranges.ts";
-import type { Trace, TraceNode } from "../../lib/index.ts";
-import { formatNumber, t } from "../../locale/index.ts";
-import { featureName, featureSet } from "./simulate.ts";
+import { SearchTreeChart, Stepper } from "../charts/index.ts";
+import { sequence } from "../charts/plot/ranges.ts";
+import type { Trace, TraceNode } from "../lib/index.ts";
+import { formatNumber, t } from "../locale/index.ts";
+import { featureName, featureSet } from "./notation.ts";
 
 export const textbookTree = { search: { name: "branch-and-bound", tree: "textbook" }, trace: true } as const;
 

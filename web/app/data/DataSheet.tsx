@@ -1,9 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { namingColumn } from "../../data/roles/roles.ts";
 import { t } from "../../locale/index.ts";
-import { recordings, roles, table } from "../compute/source.ts";
+import { columnFor, recordings, roles, table } from "../compute/source.ts";
 import { pickedIn } from "../compute/views.ts";
-import { columnFor } from "../data/summary.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet, SheetColumn } from "../ui/sheet.ts";

@@ -1,5 +1,7 @@
 import type { Validation } from "../../lib/index.ts";
 import { formatNumber, t } from "../../locale/index.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Await } from "../../ui/Pending.tsx";
 import type { Checking } from "../analysis/analysis.ts";
 import { analysis, edit, view } from "../analysis/store.ts";
 import type { Chain } from "../compute/chain.ts";
@@ -8,8 +10,6 @@ import type { Data } from "../files/samples.ts";
 import { nameOf } from "../steps/methods.ts";
 import { chainTitle } from "../steps/wording.ts";
 import { Statistic } from "../ui/Card.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { Await } from "../ui/Pending.tsx";
 import { describeFolds, scoreFormat, scoreName } from "./scores.ts";
 
 /** Keeps a run for the table of comparisons. */
