@@ -11,6 +11,7 @@ const analysis = {
   ...defaultSettings,
   roles: { label: "line\nbreak" },
   files: [new File([everyByte], "数据.xlsx"), new File([], "empty.csv"), new File(["\n\n"], "数据.xlsx")],
+  kept: [],
   attached: {
     tuning: undefined,
     newSamples: { files: [new File(["a;b\n1;2"], "new.csv")], read: { delimiter: ";" }, roles: { strays: "missing" } },

@@ -85,7 +85,7 @@ test("a result never outlives its options, and a crashed worker loses no work", 
   await holdMessages(app.page);
   await app.type("Components", 4);
   await app.type("Components", 3);
-  await app.shows(".results", /^Principal components \(PCA\)… Stop$/);
+  await app.shows(".results", /^Cross-validated accuracy – Pin to compare Principal components \(PCA\)… Stop$/);
   expect(await app.page.getByRole("figure").count()).toBe(0);
   await release(app.page, { crash: false });
   await app.shows(".chain", "13 → 3 components");

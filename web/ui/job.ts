@@ -12,6 +12,8 @@ export type State<T> =
 export interface Control {
   /** Fires on Stop. Work that resolves all the same has kept its best so far. */
   signal: AbortSignal;
+  /** False once nothing on the page waits for this run, which fires `signal` too. */
+  isWanted(): boolean;
   progress(fraction: number, bestScore?: number): void;
   /** Resolves at once for a short run, and for a long one when the user agrees to it. */
   allow(cost: { seconds: number; evaluations?: number }): Promise<void>;
@@ -64,6 +66,7 @@ export class Job<T> {
     try {
       const value = await this.#work({
         signal: run.signal,
+        isWanted: () => this.#run === run,
         progress: (fraction, bestScore) => report({ status: "running", fraction, bestScore, seconds }),
         allow: async (cost) => {
           seconds = cost.seconds;

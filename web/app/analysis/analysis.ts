@@ -36,12 +36,13 @@ export interface Plan {
 }
 
 export interface Pin extends Plan {
-  name: string;
+  /** Default: what sets it apart from the other pins. */
+  name?: string;
 }
 
 export type SourceKind = "table" | "recordings";
 
-/** Every choice that the user has made. Results follow from these and the files, and are never stored. */
+/** Every choice that the user has made. Results follow from these and the files. */
 export interface Settings extends Plan {
   /** Default: told from the files. */
   kind?: SourceKind;
@@ -63,10 +64,23 @@ export interface Input {
   roles: DatasetOptions;
 }
 
+/** A result that cost the user time, or that a second run would not repeat. */
+export interface Kept {
+  /** The steps or validations that it answers, as JSON. */
+  tasks: string[];
+  /** A fingerprint of the data that went in. */
+  input: string;
+  /** Only searches are saved. */
+  isSearch: boolean;
+  value: unknown;
+}
+
 export interface Analysis extends Settings {
   /** The data. */
   files: File[];
   attached: Partial<Record<Purpose, Input>>;
+  /** One list for all versions of an analysis, so that Undo takes nothing from it. */
+  kept: Kept[];
 }
 
 export const cleaning: Method[] = [{ name: "impute" }, { name: "one-hot" }];
@@ -86,6 +100,8 @@ export const defaultSettings: Settings = {
 
 /** A method in its long form, from either form. */
 export const toMethod = (method: unknown): Method => (typeof method === "string" ? { name: method } : Object(method));
+
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The name that downloads start with. */
 export const baseName = ({ files }: Analysis): string =>

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { requireFileSize } from "../../data/limits.ts";
 import { fail } from "../../lib/errors.ts";
+import { fromJsonValue, toJsonValue } from "../../lib/exact-json.ts";
 import type { Analysis, Input } from "./analysis.ts";
 import { type Content, fromVersion1 } from "./migration.ts";
 import { headShape } from "./shapes.ts";
@@ -21,7 +22,7 @@ function failUnsaved(): never {
 
 const listFiles = (files: File[]) => files.map(({ name, size }) => ({ name, size }));
 
-export async function packAnalysis({ files, attached, ...settings }: Analysis): Promise<Blob> {
+export async function packAnalysis({ files, attached, kept, ...settings }: Analysis): Promise<Blob> {
   const inputs = Object.entries(attached).flatMap(([purpose, input]) => (input ? [{ purpose, ...input }] : []));
   const head = {
     format,
@@ -29,6 +30,7 @@ export async function packAnalysis({ files, attached, ...settings }: Analysis): 
     settings,
     files: listFiles(files),
     attached: inputs.map((input) => ({ ...input, files: listFiles(input.files) })),
+    searches: kept.flatMap(({ isSearch, value, ...key }) => (isSearch ? [{ ...key, value: toJsonValue(value) }] : [])),
   };
   const all = [...files, ...inputs.flatMap((input) => input.files)];
   for (const { size } of all) requireFileSize(size);
@@ -74,7 +76,8 @@ function toAnalysis({ head, bytes }: Content): Analysis {
     { ...input, files: cut(input.files) } as Input,
   ]);
   if (end !== bytes.size) throw new RangeError("The sizes of the files do not add up.");
-  return { ...head.settings, files, attached: Object.fromEntries(inputs) } as Analysis;
+  const kept = head.searches.map((search) => ({ ...search, isSearch: true, value: fromJsonValue(search.value) }));
+  return { ...head.settings, files, attached: Object.fromEntries(inputs), kept } as Analysis;
 }
 
 export async function unpackAnalysis(file: File): Promise<Analysis> {

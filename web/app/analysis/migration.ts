@@ -23,7 +23,7 @@ export function fromVersion1(content: unknown): Content {
   const [files, tuning] = [content.files, content.tuning ?? []].map((list) => list.map(decode));
   const attached = tuning.length > 0 ? [{ purpose: "tuning", files: tuning, read: {}, roles: {} }] : [];
   return {
-    head: { settings: content.settings, files, attached },
+    head: { settings: content.settings, files, attached, searches: [] },
     bytes: new Blob([...files, ...tuning].map(({ bytes }) => bytes)),
   };
 }

@@ -29,17 +29,21 @@ const settings = v.object({
   }),
   steps,
   validation,
-  pins: v.array(v.object({ name: v.string(), steps, validation })),
+  pins: v.array(v.object({ name: v.optional(v.string()), steps, validation })),
 });
 
 const size = v.pipe(v.number(), v.integer(), v.minValue(0));
 const files = v.pipe(v.array(v.object({ name: v.string(), size })), v.nonEmpty());
+
+const selection = v.looseObject({ kind: v.literal("select"), features: v.array(v.number()), names });
+const search = v.object({ tasks: names, input: v.string(), value: v.object({ step: method, model: selection }) });
 
 /** The first line of an analysis file. A purpose that this release has no use for is kept all the same. */
 export const headShape = v.object({
   settings,
   files,
   attached: v.array(v.object({ purpose: v.string(), files, read, roles })),
+  searches: v.array(search),
 });
 
 export const linkShape = v.object({

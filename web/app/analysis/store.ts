@@ -6,14 +6,13 @@ export type View = "data" | "analyse" | "validate" | "compare" | "export";
 const undoDepth = 100;
 const past = signal<Analysis[]>([]);
 const future = signal<Analysis[]>([]);
-const saved = signal<Analysis>();
-const present = signal<Analysis>({ ...defaultSettings, files: [], attached: {} });
+const blank = (): Analysis => ({ ...defaultSettings, files: [], attached: {}, kept: [] });
+const present = signal(blank());
 
 export const analysis = computed(() => present.value);
 export const view = signal<View>("analyse");
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
-export const hasUnsavedWork = computed(() => present.value.files.length > 0 && present.value !== saved.value);
 
 /** What went wrong with the last command, such as opening or saving. */
 export const problem = signal<unknown>();
@@ -27,14 +26,16 @@ export function focusOn(step: number): void {
   chosenStep.value = step;
 }
 
-export function edit(change: Partial<Analysis>): void {
+function advance(next: Analysis): void {
   batch(() => {
     past.value = [...past.value.slice(-undoDepth), present.value];
     future.value = [];
-    present.value = { ...present.value, ...change };
+    present.value = next;
     problem.value = undefined;
   });
 }
+
+export const edit = (change: Partial<Analysis>): void => advance({ ...present.value, ...change });
 
 /** Changes some of the options in one part of the analysis. */
 export function editPart<Part extends "read" | "roles" | "recordings" | "extract" | "filter" | "validation">(
@@ -62,15 +63,31 @@ export function editSteps(steps: Method[], shown = steps.length - 1): void {
   });
 }
 
-export function markSaved(version = present.value): void {
-  saved.value = version;
+/** The versions that were saved or opened, with how many searches had been kept by then. */
+const saved = new WeakMap<Analysis, number>();
+
+const searchCount = ({ kept }: Analysis): number => kept.filter(({ isSearch }) => isSearch).length;
+
+/** Call it as saving starts, and what it returns once the file is written. */
+export function startSaving(version: Analysis): () => void {
+  const count = searchCount(version);
+  return () => saved.set(version, count);
+}
+
+export const isUnsaved = (version: Analysis): boolean =>
+  version.files.length > 0 && saved.get(version) !== searchCount(version);
+
+/** In the present analysis, or in one that it replaced and that only Undo still holds. */
+export function hasUnsavedWork(): boolean {
+  const versions = [...past.value, present.value];
+  return versions.some((version, at) => version.kept !== versions[at + 1]?.kept && isUnsaved(version));
 }
 
 /** Replaces the whole analysis. The one before stays within reach of `undo`. */
 export function begin(next: Partial<Analysis>, first: View = "analyse"): void {
   batch(() => {
-    edit({ ...defaultSettings, kind: undefined, files: [], attached: {}, ...next });
-    markSaved();
+    advance({ ...blank(), ...next });
+    saved.set(present.value, searchCount(present.value));
     focusOn(Infinity);
     view.value = first;
   });

@@ -1,27 +1,32 @@
 // The ways in: files, pasted text, samples and links.
 import * as v from "valibot";
-import { download } from "../../charts/download.ts";
 import { fail } from "../../lib/errors.ts";
+import { t } from "../../locale/index.ts";
 import { simulateRecordings } from "../../samples/enose.ts";
 import { loadSample, sampleNames, samples } from "../../samples/index.ts";
 import { linkPrefix } from "../../ui/link.ts";
-import { type Analysis, baseName, defaultSettings, toMethod } from "../analysis/analysis.ts";
+import { type Analysis, defaultSettings, toMethod } from "../analysis/analysis.ts";
 import { linkShape } from "../analysis/shapes.ts";
-import { analysis, begin, markSaved } from "../analysis/store.ts";
-import { chain } from "../compute/chain.ts";
-import { tuningSource } from "../compute/tuning.ts";
+import { analysis, begin, isUnsaved } from "../analysis/store.ts";
 import { inBackground } from "../files/client.ts";
-
-const extension = ".eigenpick";
+import { extension } from "./save.ts";
 
 let requests = 0;
 
-/** Shows an analysis once it has loaded, unless another has been asked for since. */
+const mayReplace = (): boolean =>
+  !isUnsaved(analysis.value) ||
+  confirm(
+    t("This analysis has changes that are not saved. Replace it anyway?", "当前分析有尚未保存的修改。仍要替换它吗？"),
+  );
+
+/** Shows an analysis once it has loaded, unless another has been asked for since, or the user would rather keep this one. */
 async function beginWhenLoaded(loading: Promise<Partial<Analysis>> | Partial<Analysis>, view?: "data" | "validate") {
   const request = ++requests;
   const loaded = await loading;
-  if (request === requests) begin(loaded, view);
+  if (request === requests && mayReplace()) begin(loaded, view);
 }
+
+export const openBlank = (): Promise<void> => beginWhenLoaded({});
 
 /** A copy that outlives the file on disk being changed or moved. */
 export const snapshot = (files: File[]): Promise<File[]> =>
@@ -78,15 +83,4 @@ export async function openLink(hash: string): Promise<void> {
     };
   };
   await beginWhenLoaded(load(), view === "analyse" ? undefined : view);
-}
-
-export const downloadAs = (content: Blob, ending: string): void => download(content, baseName(analysis.value) + ending);
-
-/** Saves the steps as they ran, so that a search that was stopped stops there again. */
-export async function saveAnalysis(): Promise<void> {
-  const current = analysis.value;
-  const steps = current.steps.map((step, at) => chain.value?.results[at]?.step ?? step);
-  const attached = { ...current.attached, tuning: tuningSource.value && current.attached.tuning };
-  download(await inBackground("pack", { ...current, steps, attached }), baseName(current) + extension);
-  markSaved(current);
 }

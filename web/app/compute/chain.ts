@@ -4,9 +4,10 @@ import type { Notice, Projection, SelectOptions, Step, StepModel } from "../../l
 import { engine } from "../../ui/engine.ts";
 import { type Control, type Job, job } from "../../ui/job.ts";
 import type { Method } from "../analysis/analysis.ts";
-import { analysis } from "../analysis/store.ts";
+import { analysis, editSteps } from "../analysis/store.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { roughSeconds } from "./cost.ts";
+import { keptOrRun, release } from "./kept.ts";
 import { withFileRows } from "./rows.ts";
 import { tunedSamples, tunes, tuningOf, tuningSource, withTuning } from "./tuning.ts";
 
@@ -63,7 +64,17 @@ function hasNothingToDo({ name, columns }: Method, input: Data, { missing }: Sam
 export function stepJob(samples: Samples, input: Data, step: Method): Job<StepResult> {
   return job(input, ["step", step], async (control): Promise<StepResult> => {
     if (hasNothingToDo(step, input, samples)) return { step, input, output: input, warnings: [], seconds: 0 };
-    const fitted = await withFileRows(samples, (step.name === "select" ? search : fitStep)(input, step, control));
+    const isSearch = step.name === "select";
+    const fitted = await keptOrRun<Omit<StepResult, "input" | "output"> & { model: StepModel }>(
+      {
+        options: step,
+        inputs: [input],
+        isSearch,
+        work: (control) => withFileRows(samples, (isSearch ? search : fitStep)(input, step, control)),
+        repeatedBy: (result) => (result.step === step ? undefined : result.step),
+      },
+      control,
+    );
     const model = { ...fitted.model, trace: undefined };
     const apply = async (data: Data) => (await (await engine()).transform(model, data)) as Data;
     const [output, tuning] = [await apply(input), tuningOf.get(input)];
@@ -83,6 +94,20 @@ export function runChain(samples: Samples, steps: Method[]): Chain {
   }
   return { samples, results };
 }
+
+/** Runs a stopped search anew, without its budget. Undo brings back the subset that was kept. */
+export function searchAgain({ samples, results }: Chain, at: number): void {
+  const { step, input } = results[at];
+  const { maxEvaluations: _, ...unbounded } = step;
+  editSteps(analysis.value.steps.with(at, step), at);
+  release(unbounded, [input]);
+  stepJob(samples, input, unbounded).start();
+  editSteps(analysis.value.steps.with(at, unbounded), at);
+}
+
+/** The steps as they ran, as far as they have. */
+export const stepsAsRun = (steps: Method[], chain?: Chain): Method[] =>
+  steps.map((step, at) => chain?.results[at]?.step ?? step);
 
 export const outputOf = ({ samples, results }: Chain): Data => results.at(-1)?.output ?? samples.data;
 

@@ -37,7 +37,7 @@ export function takeRecordings(set: RecordingSet, rows: number[]): Recordings {
 export const readingJob = ({ files, kind, read }: Pick<Analysis, "files" | "kind" | "read">) =>
   job(files, [kind, read], ({ signal }) => inBackground("read", { files, kind, read }, signal));
 
-export function readSource(request: Omit<Analysis, "steps" | "validation" | "pins" | "attached">): Source {
+export function readSource(request: Omit<Analysis, "steps" | "validation" | "pins" | "attached" | "kept">): Source {
   const { roles, recordings: options, extract, filter } = request;
   const reading = readingJob(request);
   if (!reading.value) return { job: reading };

@@ -2,7 +2,7 @@
 // through the steps before it.
 import { computed } from "@preact/signals";
 import { identity, job } from "../../ui/job.ts";
-import { type Method, toMethod } from "../analysis/analysis.ts";
+import { type Method, type Settings, toMethod } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { readAlike } from "./alike.ts";
@@ -11,11 +11,12 @@ import { samples } from "./source.ts";
 /** For a table, the tuning rows in the same columns. */
 export const tuningOf = new WeakMap<Data, Data>();
 
+export const isTuned = ({ steps, pins }: Settings): boolean =>
+  [{ steps }, ...pins].some((plan) => plan.steps.some(tunes));
+
 export const tuningSource = computed(() => {
-  const { attached, steps, pins } = analysis.value;
-  const { tuning } = attached;
-  const isUsed = [{ steps }, ...pins].some((plan) => plan.steps.some(tunes));
-  return isUsed && tuning && samples.value ? readAlike(tuning, samples.value) : undefined;
+  const { tuning } = analysis.value.attached;
+  return isTuned(analysis.value) && tuning && samples.value ? readAlike(tuning, samples.value) : undefined;
 });
 
 /** With tuning rows, the samples are a table of their own, so that no result stands for other rows. */

@@ -1,12 +1,13 @@
 import { computed } from "@preact/signals";
 import type { FitOptions, Pipeline, ValidateOptions, Validation } from "../../lib/index.ts";
 import { engine, foldEngine } from "../../ui/engine.ts";
-import { identity, type Job, job } from "../../ui/job.ts";
+import { type Control, identity, type Job, job } from "../../ui/job.ts";
 import type { Checking, Method } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data } from "../files/samples.ts";
 import { type Chain, chain, outputOf, type StepResult } from "./chain.ts";
 import { roughSeconds } from "./cost.ts";
+import { keptOrRun } from "./kept.ts";
 import { withFileRows } from "./rows.ts";
 import { isSupervised } from "./source.ts";
 import { withTuning } from "./tuning.ts";
@@ -34,7 +35,7 @@ export function validationJob(chain: Chain, checking: Checking, test?: Data): Jo
   const classifying = (input: Data): number => (options.classifier ? roughSeconds(options.classifier, input.x) : 0);
   const once = chain.results.reduce((sum, { seconds }) => sum + seconds, classifying(outputOf(chain)));
   const seconds = folds * (once * (1 + (checking.permutations ?? 0)) + classifying(data));
-  return job(data, ["validate", options, test && identity(test)], async ({ signal, progress, allow }) => {
+  const work = async ({ signal, progress, allow }: Control) => {
     await allow({ seconds });
     const onProgress = ({ fraction }: { fraction: number }) => progress(fraction);
     const all = {
@@ -45,7 +46,10 @@ export function validationJob(chain: Chain, checking: Checking, test?: Data): Jo
     };
     const validation = (await foldEngine()).validate(data, all);
     return test ? validation : withFileRows(chain.samples, validation);
-  });
+  };
+  return job(data, ["validate", options, test && identity(test)], (control) =>
+    keptOrRun({ options, inputs: test ? [data, test] : [data], work }, control),
+  );
 }
 
 export const validating = computed(() =>

@@ -4,7 +4,7 @@ import { engine } from "../../ui/engine.ts";
 import { outcomeOf } from "../../ui/job.ts";
 import { Pending } from "../../ui/Pending.tsx";
 import { analysis } from "../analysis/store.ts";
-import { downloadAs, saveAnalysis } from "../commands/open.ts";
+import { downloadAs, saveAnalysis } from "../commands/save.ts";
 import { type Chain, outputOf, type StepResult } from "../compute/chain.ts";
 import { type Source, source } from "../compute/source.ts";
 import { modelJob, validating } from "../compute/validation.ts";

@@ -2,8 +2,7 @@ import { t } from "../../locale/index.ts";
 import { Pending, Warnings } from "../../ui/Pending.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus } from "../analysis/store.ts";
-import { type Chain, isProjection, outputOf } from "../compute/chain.ts";
-import { isSupervised } from "../compute/source.ts";
+import { type Chain, isProjection, outputOf, searchAgain } from "../compute/chain.ts";
 import { DataSheet } from "../data/DataSheet.tsx";
 import { ChainEditor } from "../steps/ChainEditor.tsx";
 import { stageOf } from "../steps/methods.ts";
@@ -50,15 +49,24 @@ function Charts({ chain, at }: { chain: Chain; at: number }) {
 function Results({ chain }: { chain: Chain }) {
   const at = focus.value;
   const { steps } = analysis.value;
-  if (at >= chain.results.length) return <ChainPending chain={chain} steps={steps} />;
+  const shown = steps.slice(0, at + 1);
   const upTo = { samples: chain.samples, results: chain.results.slice(0, at + 1) };
-  const hasReduced = upTo.results.some(({ step }) => stageOf(step) > 0);
+  const isReady = at < chain.results.length;
+  const model = chain.results[at]?.model;
   return (
     <>
+      {shown.some((step) => stageOf(step) > 0) && <Verdict chain={chain} steps={shown} />}
       <ChainPending chain={chain} steps={steps} />
-      {isSupervised.value && hasReduced ? <Verdict chain={upTo} /> : null}
-      <Warnings warnings={upTo.results.flatMap(({ warnings }) => warnings)} />
-      <Charts key={at} chain={upTo} at={at} />
+      {model?.kind === "select" && model.stopReason === "stopped" && (
+        <div class="message">
+          <p>{t("This search was stopped, and the analysis keeps its result.", "搜索已停止，其结果保存在分析中。")}</p>
+          <button type="button" onClick={() => searchAgain(chain, at)}>
+            {t("Search again", "重新搜索")}
+          </button>
+        </div>
+      )}
+      {isReady && <Warnings warnings={upTo.results.flatMap(({ warnings }) => warnings)} />}
+      {isReady && <Charts key={at} chain={upTo} at={at} />}
     </>
   );
 }

@@ -1,39 +1,36 @@
 import type { Validation } from "../../lib/index.ts";
-import { formatNumber, t } from "../../locale/index.ts";
+import { formatCount, formatNumber, t } from "../../locale/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Await } from "../../ui/Pending.tsx";
-import type { Checking } from "../analysis/analysis.ts";
+import { type Checking, isSame, type Method } from "../analysis/analysis.ts";
 import { analysis, edit, view } from "../analysis/store.ts";
-import type { Chain } from "../compute/chain.ts";
+import { type Chain, outputOf, stepsAsRun } from "../compute/chain.ts";
+import { isSupervised } from "../compute/source.ts";
 import { predictorFor, validationJob } from "../compute/validation.ts";
 import type { Data } from "../files/samples.ts";
 import { nameOf } from "../steps/methods.ts";
-import { chainTitle } from "../steps/wording.ts";
 import { Statistic } from "../ui/Card.tsx";
 import { describeFolds, scoreFormat, scoreName } from "./scores.ts";
 
-/** Keeps a run for the table of comparisons. */
-export function PinButton({ chain }: { chain: Chain }) {
+export function isPinned(steps: Method[]): boolean {
   const { pins, validation } = analysis.value;
-  const steps = chain.results.map(({ step }) => step);
-  const isPinned = pins.some(
-    (pin) => JSON.stringify([pin.steps, pin.validation]) === JSON.stringify([steps, validation]),
-  );
-  const pin = (): void => {
-    const title = chainTitle(chain.results);
-    let name = title;
-    for (let copy = 2; pins.some((other) => other.name === name); copy++) name = `${title} (${copy})`;
-    edit({ pins: [...pins, { name, steps, validation }] });
-  };
+  return pins.some((pin) => isSame([pin.steps, pin.validation], [steps, validation]));
+}
+
+/** Keeps a run for the table of comparisons. It need not have ended. */
+export function PinButton({ steps }: { steps: Method[] }) {
+  const { pins, validation } = analysis.value;
+  const isDone = isPinned(steps);
+  const pin = (): void => edit({ pins: [...pins, { steps, validation }] });
   return (
-    <button type="button" onClick={isPinned ? () => (view.value = "compare") : pin}>
-      <Icon name={isPinned ? "check" : "pin"} />
-      {isPinned ? t("Pinned: compare", "已固定，去比较") : t("Pin to compare", "固定以便比较")}
+    <button type="button" onClick={isDone ? () => (view.value = "compare") : pin}>
+      <Icon name={isDone ? "check" : "pin"} />
+      {isDone ? t("Pinned: compare", "已固定，去比较") : t("Pin to compare", "固定以便比较")}
     </button>
   );
 }
 
-export function Scores(props: { data: Data; checking: Checking; validation: Validation; inFull?: boolean }) {
+function Scores(props: { data: Data; checking: Checking; validation: Validation; inFull?: boolean }) {
   const { data, checking, validation, inFull } = props;
   const { score, standardError, baselines, balancedAccuracy, rmse, permutation } = validation;
   const format = scoreFormat(data);
@@ -56,22 +53,37 @@ export function Scores(props: { data: Data; checking: Checking; validation: Vali
   );
 }
 
-/** How the steps do on rows that they have not seen: it stands beside every picture or score that used the labels. */
-export function Verdict({
-  chain,
-  checking = analysis.value.validation,
-  canPin = true,
-}: {
+interface VerdictProps {
   chain: Chain;
+  /** The steps that it is about: the chain's, or its first few. */
+  steps: Method[];
   checking?: Checking;
   canPin?: boolean;
-}) {
+  inFull?: boolean;
+}
+
+/**
+ * How the steps do on rows that they have not seen: it stands beside every picture or score that used the labels.
+ * It stays while they run again, so that a click on its button is not lost.
+ */
+export function Verdict({ chain, steps, checking = analysis.value.validation, canPin = true, inFull }: VerdictProps) {
+  const { data } = chain.samples;
+  const run = { samples: chain.samples, results: chain.results.slice(0, steps.length) };
+  const isReady = run.results.length === steps.length;
+  if (!isReady && chain.waiting?.state.value.status === "failed") return null;
+  const dimensions = isReady ? formatCount(outputOf(run).x.columns) : "–";
   return (
     <div class="card verdict">
-      <Await job={validationJob(chain, checking)} doing={t("Cross-validation", "交叉验证")}>
-        {(validation) => <Scores data={chain.samples.data} checking={checking} validation={validation} />}
-      </Await>
-      {canPin && <PinButton chain={chain} />}
+      {isReady && isSupervised.value ? (
+        <Await job={validationJob(run, checking)} doing={t("Cross-validation", "交叉验证")}>
+          {(validation) => <Scores data={data} checking={checking} validation={validation} inFull={inFull} />}
+        </Await>
+      ) : (
+        <dl class="statistics">
+          <Statistic name={isSupervised.value ? scoreName(data) : t("Dimensions", "维数")} value={dimensions} />
+        </dl>
+      )}
+      {canPin && <PinButton steps={stepsAsRun(steps, chain)} />}
     </div>
   );
 }

@@ -76,7 +76,7 @@ function Workbench({ source }: { source: Source }) {
 export function App() {
   useEffect(() => {
     scrollTo(0, 0);
-  }, [view.value, analysis.value.files]);
+  }, [view.value, analysis.value.kept]);
   return (
     <>
       <Header />

@@ -2,8 +2,9 @@ import { type Phrase, t } from "../../locale/index.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Preferences } from "../../ui/Preferences.tsx";
 import { icon } from "../../ui/remembered.ts";
-import { analysis, begin, canRedo, canUndo, redo, undo, type View, view } from "../analysis/store.ts";
-import { openFiles, saveAnalysis } from "../commands/open.ts";
+import { analysis, canRedo, canUndo, redo, undo, type View, view } from "../analysis/store.ts";
+import { openBlank, openFiles } from "../commands/open.ts";
+import { saveAnalysis } from "../commands/save.ts";
 import { Action, FileButton } from "../ui/buttons.tsx";
 
 const viewNames: Record<View, Phrase> = {
@@ -51,7 +52,7 @@ export function Header() {
         )}
         {hasData && (
           <>
-            <button type="button" class="quiet" onClick={() => begin({})}>
+            <button type="button" class="quiet" onClick={openBlank}>
               {t("New", "新建")}
             </button>
             <FileButton class="quiet roomy" onFiles={openFiles}>

@@ -3,10 +3,11 @@ import { signal } from "@preact/signals";
 import { hasUnsavedWork, redo, undo } from "../analysis/store.ts";
 import { openFiles, openLink, openText } from "../commands/open.ts";
 import { attempt } from "../ui/buttons.tsx";
+import { droppedFiles } from "./folders.ts";
 
 export const isDragging = signal(false);
 
-const isTyping = ({ target }: Event): boolean =>
+const isField = (target: unknown): boolean =>
   target instanceof Element && target.matches("input:not([type=checkbox]), textarea");
 
 function listenForDrops(): void {
@@ -20,29 +21,43 @@ function listenForDrops(): void {
   });
   addEventListener("drop", (event) => {
     isDragging.value = false;
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    const { dataTransfer } = event;
+    if (!dataTransfer?.files.length) return;
     event.preventDefault();
-    attempt(() => openFiles(files));
+    attempt(async () => openFiles(await droppedFiles(dataTransfer)));
+  });
+}
+
+/** Pressing a control enters what was typed in a field. If the page then shifts under the pointer, the click still counts. */
+function deliverClicks(): void {
+  addEventListener("mousedown", (down) => {
+    if (down.button !== 0 || !isField(document.activeElement)) return;
+    const control = (down.target as Element).closest<HTMLElement>("button, summary, label.check");
+    const onRelease = (up: MouseEvent): void => {
+      const isStill = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) < 8;
+      if (isStill && control?.isConnected && !control.contains(up.target as Node)) control.click();
+    };
+    addEventListener("mouseup", onRelease, { once: true });
   });
 }
 
 export function listen(): void {
   listenForDrops();
+  deliverClicks();
   addEventListener("paste", (event) => {
-    if (isTyping(event) || !event.clipboardData) return;
+    if (isField(event.target) || !event.clipboardData) return;
     // A spreadsheet puts a picture of the cells on the clipboard as well, so text comes first.
     const text = event.clipboardData.getData("text/plain");
     const files = [...event.clipboardData.files];
     attempt(() => (/[\r\n]/.test(text.trim()) ? openText(text) : openFiles(files)));
   });
   addEventListener("keydown", (event) => {
-    if (isTyping(event) || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    if (isField(event.target) || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
     event.preventDefault();
     (event.shiftKey ? redo : undo)();
   });
   addEventListener("beforeunload", (event) => {
-    if (hasUnsavedWork.value) event.preventDefault();
+    if (hasUnsavedWork()) event.preventDefault();
   });
   const followLink = () => attempt(() => openLink(location.hash));
   addEventListener("hashchange", followLink);

@@ -18,7 +18,7 @@ export function stepTitle(result: Pick<StepResult, "step" | "model">): string {
 }
 
 /** A short name for a whole chain. */
-export function chainTitle(results: StepResult[]): string {
+export function chainTitle(results: Pick<StepResult, "step" | "model">[]): string {
   const telling = results.filter(({ step }) => stageOf(step) > 0);
   return telling.map(stepTitle).join(" → ") || t("All features", "全部特征");
 }

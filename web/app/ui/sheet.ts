@@ -3,7 +3,7 @@ import type { CsvCell, WriteOptions } from "../../data/types.ts";
 import { FORMULA } from "../../data/write.ts";
 import type { Dataset, Matrix } from "../../lib/index.ts";
 import { formatCount, formatNumber } from "../../locale/index.ts";
-import { downloadAs } from "../commands/open.ts";
+import { downloadAs } from "../commands/save.ts";
 import { inBackground } from "../files/client.ts";
 
 export interface SheetColumn {

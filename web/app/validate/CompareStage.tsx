@@ -4,7 +4,7 @@ import { t } from "../../locale/index.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import type { Pin } from "../analysis/analysis.ts";
 import { analysis, edit, focusOn, view } from "../analysis/store.ts";
-import { type Chain, outputOf, runChain } from "../compute/chain.ts";
+import { type Chain, outputOf, runChain, stepsAsRun } from "../compute/chain.ts";
 import { isSupervised } from "../compute/source.ts";
 import { predictorFor, validationJob } from "../compute/validation.ts";
 import { namesOf } from "../compute/views.ts";
@@ -12,17 +12,18 @@ import { listed } from "../data/summary.ts";
 import { ChainPending } from "../results/AnalyseStage.tsx";
 import { StepPicture } from "../results/ScorePicture.tsx";
 import { describeFolds, scoreFormat, scoreName } from "../results/scores.ts";
-import { PinButton, Verdict } from "../results/Verdict.tsx";
+import { isPinned, PinButton, Verdict } from "../results/Verdict.tsx";
 import { nameOf } from "../steps/methods.ts";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet } from "../ui/sheet.ts";
+import { pinNames } from "./pin-names.ts";
 
 function outputNames(chain: Chain): string[] {
   const model = chain.results.at(-1)?.model;
   return (model?.kind === "select" && model.groups) || namesOf(outputOf(chain));
 }
 
-function comparison(pins: Pin[], chains: Chain[]): Sheet {
+function comparison(pins: Pin[], chains: Chain[], names: string[]): Sheet {
   const { data } = chains[0].samples;
   const outputs = chains.map((chain) => (chain.waiting ? undefined : outputOf(chain)));
   const found = chains.map((chain, i) =>
@@ -46,7 +47,7 @@ function comparison(pins: Pin[], chains: Chain[]): Sheet {
     title: t("Comparison", "方法比较"),
     rows: pins.length,
     columns: [
-      { name: t("Run", "方案"), cell: (i) => pins[i].name },
+      { name: t("Run", "方案"), cell: (i) => names[i] },
       { name: t("Dimensions", "维数"), cell: (i) => outputs[i]?.x.columns },
       ...(isSupervised.value ? scores : []),
       { name: t("Output", "输出"), cell: (i) => (chains[i].waiting ? "" : listed(outputNames(chains[i]), 10)) },
@@ -54,9 +55,9 @@ function comparison(pins: Pin[], chains: Chain[]): Sheet {
   };
 }
 
-function PinnedRun({ at, chain }: { at: number; chain: Chain }) {
+function PinnedRun({ at, chain, name }: { at: number; chain: Chain; name: string }) {
   const { pins } = analysis.value;
-  const { name, steps, validation } = pins[at];
+  const { steps, validation } = pins[at];
   const last = chain.waiting ? undefined : chain.results.at(-1);
   const reopen = () =>
     batch(() => {
@@ -70,9 +71,10 @@ function PinnedRun({ at, chain }: { at: number; chain: Chain }) {
         <input
           aria-label={t("Name of the run", "方案名称")}
           defaultValue={name}
-          key={name}
+          key={`${name} ${pins[at].name}`}
+          title={t("Type to rename", "输入即可重命名")}
           onChange={({ currentTarget }) =>
-            edit({ pins: pins.with(at, { ...pins[at], name: currentTarget.value || name }) })
+            edit({ pins: pins.with(at, { ...pins[at], name: currentTarget.value.trim() || undefined }) })
           }
         />
         <button type="button" class="quiet" onClick={reopen}>
@@ -86,31 +88,37 @@ function PinnedRun({ at, chain }: { at: number; chain: Chain }) {
       </div>
       <ChainPending chain={chain} steps={steps} />
       {last && <StepPicture samples={chain.samples} result={last} title={name} />}
-      {!chain.waiting && isSupervised.value && <Verdict chain={chain} checking={validation} canPin={false} />}
+      {!chain.waiting && isSupervised.value && (
+        <Verdict chain={chain} steps={steps} checking={validation} canPin={false} />
+      )}
     </div>
   );
 }
 
 export function CompareStage({ chain }: { chain: Chain }) {
-  const { pins } = analysis.value;
+  const { pins, steps } = analysis.value;
   const chains = pins.map(({ steps }) => runChain(chain.samples, steps));
+  const current = stepsAsRun(steps, chain);
+  const names = pinNames(pins, chains);
   return (
     <>
-      {pins.length < 2 && (
+      {(pins.length < 2 || !isPinned(current)) && (
         <div class="message">
           <p>
-            {t(
-              "Pin a run, change its steps under Analyse, and pin again. The runs then stand here side by side.",
-              "先固定一个方案，到“分析”中修改步骤后再次固定，各方案就会在这里并排显示。",
-            )}
+            {pins.length > 1
+              ? t("The present steps are not among these runs.", "当前的步骤不在这些方案之中。")
+              : t(
+                  "Pin a run, change its steps under Analyse, and pin again. The runs then stand here side by side.",
+                  "先固定一个方案，到“分析”中修改步骤后再次固定，各方案就会在这里并排显示。",
+                )}
           </p>
-          {!chain.waiting && pins.length === 0 && <PinButton chain={chain} />}
+          {!isPinned(current) && <PinButton steps={current} />}
         </div>
       )}
-      {pins.length > 0 && <SheetCard sheet={comparison(pins, chains)} />}
+      {pins.length > 0 && <SheetCard sheet={comparison(pins, chains, names)} />}
       <div class="cards">
         {chains.map((pinned, at) => (
-          <PinnedRun key={`${at} ${pins[at].name}`} at={at} chain={pinned} />
+          <PinnedRun key={at} name={names[at]} at={at} chain={pinned} />
         ))}
       </div>
     </>

@@ -1,12 +1,12 @@
 import { t } from "../../locale/index.ts";
 import { NumberField } from "../../ui/fields.tsx";
-import { Await, Warnings } from "../../ui/Pending.tsx";
+import { Warnings } from "../../ui/Pending.tsx";
 import { analysis, editPart, view } from "../analysis/store.ts";
 import type { Chain } from "../compute/chain.ts";
 import { isSupervised } from "../compute/source.ts";
 import { validating } from "../compute/validation.ts";
 import { ChainPending } from "../results/AnalyseStage.tsx";
-import { PinButton, Scores } from "../results/Verdict.tsx";
+import { Verdict } from "../results/Verdict.tsx";
 import { Explanation, FoldsField, MethodPicker } from "../steps/MethodForm.tsx";
 import { stepTitle } from "../steps/wording.ts";
 import { Card } from "../ui/Card.tsx";
@@ -58,7 +58,8 @@ function Settings({ chain }: { chain: Chain }) {
 }
 
 export function ValidateStage({ chain }: { chain: Chain }) {
-  const { steps, validation: checking } = analysis.value;
+  const { steps } = analysis.value;
+  const validation = validating.value?.value;
   if (!isSupervised.value) {
     return (
       <div class="message">
@@ -73,21 +74,10 @@ export function ValidateStage({ chain }: { chain: Chain }) {
     <div class="with-sidebar">
       <Settings chain={chain} />
       <div class="stack results">
+        <Verdict inFull chain={chain} steps={steps} />
         <ChainPending chain={chain} steps={steps} />
-        {validating.value && (
-          <Await job={validating.value} doing={t("Cross-validation", "交叉验证")}>
-            {(validation) => (
-              <>
-                <div class="card verdict">
-                  <Scores inFull data={chain.samples.data} checking={checking} validation={validation} />
-                  <PinButton chain={chain} />
-                </div>
-                <Warnings warnings={validation.warnings} />
-                <Report chain={chain} validation={validation} />
-              </>
-            )}
-          </Await>
-        )}
+        {validation && <Warnings warnings={validation.warnings} />}
+        {validation && <Report chain={chain} validation={validation} />}
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ export const app: Record<string, string> = {
   "analysis-unsaved": "未能保存：浏览器的存储空间不足，或某个文件在打开之后被修改或移动过。",
   "filter-column-gone": "筛选条件用到了“{column}”，但表中没有这一列。",
   "filter-keeps-nothing": "筛选之后没有剩下任何样本。请放宽条件。",
+  "folder-empty": "该文件夹中没有文件。",
   "link-damaged": "此链接不完整或已损坏。请重新复制完整的地址。",
   "reader-crashed": "读取中断，很可能是内存不足。请关闭其他标签页，或改用较小的文件。",
   "several-tables": "数据表只能是一个文件，但给出了 {count} 个。",
