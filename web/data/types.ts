@@ -73,6 +73,8 @@ export interface Cells {
   strays?: number[];
   /** In a transposed table, the line of the file that holds the column. */
   line?: number;
+  /** The role that the file's format declares. No guess overrules it. */
+  declared?: Role;
 }
 
 export interface Column extends Cells {

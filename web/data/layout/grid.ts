@@ -82,7 +82,7 @@ function readAcross(rows: Iterable<Row>, layout: Layout, decimal: Decimal, heade
 }
 
 /** Names every column, each differently, and drops those at the end that have neither name nor value. */
-function nameColumns({ names, contents }: Contents, headerLine: number, warnings: Notice[]): Cells[] {
+export function nameColumns({ names, contents }: Contents, headerLine: number, warnings: Notice[]): Cells[] {
   const given = contents.map((_, j) => {
     requireCellLength(names?.[j] ?? "", headerLine);
     return tidyText(names?.[j] ?? "");
@@ -134,10 +134,14 @@ export function buildTable(grid: Grid, options: ReadOptions): Table {
   const rows = cells[0].values.length;
 
   const decisions = { ...grid.decisions, header: read.names !== undefined, transpose, totals, skipped: report.skipped };
-  const columns = guessRoles(cells, decisions.header);
   const lines = read.lines.slice(0, rows);
   const doubts = grid.doubts ?? [];
-  const table: Table = { name: options.name ?? "", rows, lines, columns, decisions, warnings: report.warnings, doubts };
+  return withRoles({ name: options.name ?? "", rows, lines, decisions, warnings: report.warnings, doubts }, cells);
+}
+
+/** The last step of reading. Formats that declare their columns need no layout, and join here. */
+export function withRoles(read: Omit<Table, "columns">, cells: Cells[]): Table {
+  const table: Table = { ...read, columns: guessRoles(cells, read.decisions.header) };
   table.suggestedGroup = suggestGroup(table);
   table.warnings = reviewRoles(table).warnings;
   return table;

@@ -45,9 +45,11 @@ function guessIdentifier(column: Cells, isFirst: boolean, hasHeader: boolean): N
 
 /** Made once, since a wide table has thousands of such columns. */
 const QUANTITY: Guess = ["feature", notice("numbers", "It holds numbers.")];
+const DECLARED = notice("declared", "The file says so.");
 
 function guessAlone(column: Cells, isFirst: boolean, hasHeader: boolean): Guess {
   if (isEmpty(column)) return ["ignored", notice("empty-column", "It has no values.")];
+  if (column.declared) return [column.declared, DECLARED];
   const identifier = guessIdentifier(column, isFirst, hasHeader);
   if (identifier) return ["identifier", identifier];
   const { levels } = column;
@@ -108,7 +110,8 @@ export function guessRoles(cells: Cells[], hasHeader: boolean): Column[] {
     const [role, reason] = guessAlone(column, j === first, hasHeader);
     return { ...column, role, reason };
   });
-  const [outcome, role, reason] = guessOutcome(columns) ?? [];
+  const isSettled = cells.some(({ declared }) => declared);
+  const [outcome, role, reason] = (!isSettled && guessOutcome(columns)) || [];
   if (outcome) Object.assign(outcome, { role, reason });
   return columns;
 }

@@ -9,6 +9,7 @@ export const data: Record<string, string> = {
   "comma-as-thousands": "第 {line} 行“{text}”中的逗号被当作千位分隔符。如果不对，请把小数点设为“,”。",
   "damaged-workbook": "无法读取工作簿（{cause}）。请重新保存，或另存为 CSV。",
   dates: "内容是日期或时刻。",
+  declared: "由文件指定。",
   "distinct-text": "各行的文本互不相同。",
   dropout: "记录“{recording}”中有 {count} 个时刻所有传感器都跌到 0。位于末尾的已截去，其余视为缺口。",
   "empty-column": "没有任何值。",
