@@ -14,7 +14,7 @@ export function AccuracyChart(props: AccuracyProps) {
   const t = useTranslate();
   const { baselines = [], chosen, measure = "accuracy" } = props;
   const curves = props.curves.map(({ name, points }) => {
-    const sorted = points.toSorted((a, b) => a.size - b.size);
+    const sorted = [...points].sort((a, b) => a.size - b.size);
     const bound = (side: number): number[] =>
       sorted.map(({ score, standardError = 0 }) => Math.min(1, score + side * standardError));
     return { name, points: sorted, x: sorted.map(({ size }) => size), y: bound(0), low: bound(-1), high: bound(1) };

@@ -17,7 +17,7 @@ export function CandidatesChart(props: CandidatesProps) {
     : t(`${scoreName} after removing it`, `剔除后的${scoreName}`);
   const bars = barsSpec(
     {
-      order: step.candidates.toSorted((a, b) => values[b] - values[a] || a - b),
+      order: [...step.candidates].sort((a, b) => values[b] - values[a] || a - b),
       names,
       sets: [{ values, entry: (column) => (column === step.chosen ? 0 : 1) }],
       legend: [

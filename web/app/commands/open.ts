@@ -31,8 +31,8 @@ export const openBlank = (): Promise<void> => beginWhenLoaded({});
 /** A copy that outlives the file on disk being changed or moved. */
 export const snapshot = (files: File[]): Promise<File[]> =>
   Promise.all(
-    files
-      .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    [...files]
+      .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
       .map(async (file) =>
         file.size > 2 ** 29 ? file : new File([await new Response(file.stream()).blob()], file.name),
       ),

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Table } from "../../data/types.ts";
+import { spliced } from "../../lib/lists.ts";
 import { formatCount, t } from "../../locale/index.ts";
 import { Checkbox, NameSelect, NamesField, NumberField, toggled } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
@@ -83,7 +84,7 @@ export function Filters({ table }: { table: Table }) {
         <RuleEditor
           table={table}
           rule={rule}
-          onChange={(...next) => editPart("filter", { rules: rules.toSpliced(at, 1, ...next) })}
+          onChange={(...next) => editPart("filter", { rules: spliced(rules, at, 1, ...next) })}
         />
       ))}
       {source.value?.kind === "table" && (

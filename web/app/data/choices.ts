@@ -49,7 +49,7 @@ export function partChoices(name: string, column?: string): Choice<NamePart>[] {
   const count = Math.min(nameParts(name).length, 6);
   const inner = Array.from({ length: Math.max(0, count - 1) }, (_, i) => i + 1);
   const parts: NamePart[] = inner.flatMap((i) => [{ end: -i }, { end: i }, { start: -i }, { start: i, end: i + 1 }]);
-  const byPiece = new Map(parts.toReversed().map((part) => [cutName(name, part), part]));
+  const byPiece = new Map([...parts].reverse().map((part) => [cutName(name, part), part]));
   const group = t(`Part of a name, as in ${name}`, `名称的一部分，如 ${name}`);
   return [...byPiece].reverse().map(([piece, part]) => ({
     value: { ...(column === undefined ? {} : { column }), ...part },

@@ -129,7 +129,7 @@ export function methodsParagraph(analysis: Analysis, chain: Chain, validation?: 
           "rows",
           "行",
           listed(
-            filter.rows.toSorted((a, b) => a - b).map((row) => String(row + 1)),
+            [...filter.rows].sort((a, b) => a - b).map((row) => String(row + 1)),
             30,
           ),
         ),

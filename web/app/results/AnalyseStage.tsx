@@ -1,3 +1,4 @@
+import { replaced } from "../../lib/lists.ts";
 import { t } from "../../locale/index.ts";
 import { Pending, Warnings } from "../../ui/Pending.tsx";
 import type { Method } from "../analysis/analysis.ts";
@@ -23,7 +24,7 @@ function Charts({ chain, at }: { chain: Chain; at: number }) {
   const { samples } = chain;
   const result = chain.results[at];
   const model = result?.model;
-  const onChange = (step: Method) => editSteps(analysis.value.steps.with(at, step), at);
+  const onChange = (step: Method) => editSteps(replaced(analysis.value.steps, at, step), at);
   if (isProjection(model))
     return <ProjectionResults samples={samples} result={result} model={model} onChange={onChange} />;
   if (model?.kind === "select")

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { type Coloring, ScoresChart, type ScoresProps } from "../../charts/index.ts";
 import { columnOf } from "../../charts/matrices.ts";
 import { columnLabels } from "../../data/cells.ts";
+import { replaced } from "../../lib/lists.ts";
 import { t } from "../../locale/index.ts";
 import { Checkbox, NameSelect } from "../../ui/fields.tsx";
 import { isProjection, type StepResult, stepJob } from "../compute/chain.ts";
@@ -101,7 +102,7 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
         const swapped: (string | undefined)[] = [0, 1, 2].map((at) =>
           name !== undefined && axisNames[at] === name ? axisNames[place] : axisNames[at],
         );
-        const next = swapped.with(place, name).filter((name) => name !== undefined);
+        const next = replaced(swapped, place, name).filter((name) => name !== undefined);
         chosenAxes.value = { ...chosenAxes.value, [kind]: next };
       }}
     />

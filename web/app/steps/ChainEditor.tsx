@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { replaced, spliced } from "../../lib/lists.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { Menu, Select } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
@@ -34,7 +35,7 @@ function addStep(chain: Chain, name: string): void {
   const rank = (step: Method): number =>
     stageOf(step) === 2 ? order.length : order.indexOf(order.includes(step.name) ? step.name : "");
   const at = steps.findLastIndex((step) => rank(step) <= rank({ name })) + 1;
-  editSteps(steps.toSpliced(at, 0, freshStep(name, (inputOf(chain, at) ?? chain.samples.data).x.columns)), at);
+  editSteps(spliced(steps, at, 0, freshStep(name, (inputOf(chain, at) ?? chain.samples.data).x.columns)), at);
 }
 
 function StepForm({ chain, at }: { chain: Chain; at: number }) {
@@ -42,8 +43,8 @@ function StepForm({ chain, at }: { chain: Chain; at: number }) {
   const step = steps[at];
   const input = inputOf(chain, at) ?? chain.samples.data;
   const names = useMemo(() => namesOf(input), [input]);
-  const change = (next: Method) => editSteps(steps.with(at, next), at);
-  const move = (to: number) => editSteps(steps.with(at, steps[to]).with(to, step), to);
+  const change = (next: Method) => editSteps(replaced(steps, at, next), at);
+  const move = (to: number) => editSteps(replaced(replaced(steps, at, steps[to]), to, step), to);
   const peers = stepChoices().filter(({ value }) => stageOf({ name: value }) === stageOf(step));
   return (
     <div class="step-form">
@@ -64,7 +65,7 @@ function StepForm({ chain, at }: { chain: Chain; at: number }) {
         <IconButton
           icon="close"
           label={t("Remove this step", "删除此步骤")}
-          onClick={() => editSteps(steps.toSpliced(at, 1))}
+          onClick={() => editSteps(spliced(steps, at, 1))}
         />
       </div>
       <div class="fields">

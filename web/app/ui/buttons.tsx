@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../locale/index.ts";
+import { copy } from "../../ui/clipboard.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { problem } from "../analysis/store.ts";
 
@@ -43,12 +44,7 @@ export function Action({ icon, label, run, children, class: look }: ActionProps)
 
 export function CopyText({ text, what }: { text: string; what: string }) {
   return (
-    <Action
-      class="quiet small"
-      icon="copy"
-      label={t(`Copy: ${what}`, `复制：${what}`)}
-      run={() => navigator.clipboard.writeText(text)}
-    >
+    <Action class="quiet small" icon="copy" label={t(`Copy: ${what}`, `复制：${what}`)} run={() => copy(text)}>
       {t("Copy", "复制")}
     </Action>
   );

@@ -1,9 +1,10 @@
 // A table's content, and the ways of taking it away.
 import type { CsvCell, WriteOptions } from "../../data/types.ts";
-import { FORMULA } from "../../data/write.ts";
+import { FORMULA, writeCsv } from "../../data/write.ts";
 import type { Dataset, Matrix } from "../../lib/index.ts";
 import { formatCount, formatNumber } from "../../locale/index.ts";
 import { downloadAs } from "../commands/save.ts";
+import { copy } from "../../ui/clipboard.ts";
 import { inBackground } from "../files/client.ts";
 
 export interface SheetColumn {
@@ -63,13 +64,7 @@ function toHtml(sheet: Sheet): string {
 
 export function copySheet(sheet: Sheet): Promise<void> {
   const content = gather(sheet, ({ cell }, row) => cell(row));
-  const text = inBackground("csv", { content, delimiter: "\t", bom: false });
-  return navigator.clipboard.write([
-    new ClipboardItem({
-      "text/plain": text.then((blob) => new Blob([blob], { type: "text/plain" })),
-      "text/html": new Blob([toHtml(sheet)], { type: "text/html" }),
-    }),
-  ]);
+  return copy(writeCsv(content, { delimiter: "\t", bom: false }), toHtml(sheet));
 }
 
 export function matrixSheet(

@@ -1,5 +1,6 @@
 // Pinned runs side by side. A pin keeps steps, not results, so all are compared on the data as it now is.
 import { batch } from "@preact/signals";
+import { replaced, spliced } from "../../lib/lists.ts";
 import { t } from "../../locale/index.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import type { Pin } from "../analysis/analysis.ts";
@@ -83,7 +84,7 @@ function PinnedRun({ at, chain, name }: { at: number; chain: Chain; name: string
         <IconButton
           icon="close"
           label={t(`Unpin ${name}`, `取消固定 ${name}`)}
-          onClick={() => edit({ pins: pins.toSpliced(at, 1) })}
+          onClick={() => edit({ pins: spliced(pins, at, 1) })}
         />
       </div>
       <ChainPending chain={chain} steps={steps} />

@@ -53,7 +53,8 @@ function flow(widths: number[], room: number, top: number): { places: Point[]; b
 
 function wrap(text: string, room: number): string[] {
   const lines: string[] = [];
-  for (const { segment } of new Intl.Segmenter("zh", { granularity: "word" }).segment(text)) {
+  // A line may break before a word or a Chinese character.
+  for (const [segment] of text.matchAll(/(?:(?!\p{sc=Han})[\p{L}\p{N}_.])+|./gsu)) {
     const opens = /^[\p{L}\p{N}]/u.test(segment);
     if (!lines.length || (opens && textWidth(lines.at(-1) + segment) > room - 12)) lines.push(segment);
     else lines[lines.length - 1] += segment;

@@ -1,3 +1,4 @@
+import { replaced } from "../../lib/lists.ts";
 import { numberTicks } from "../plot/layout.ts";
 import { middle } from "../plot/ranges.ts";
 import { label, layer, polygon, type Shape, strokes } from "../plot/shapes.ts";
@@ -18,7 +19,7 @@ export function cube({ x, y, theme }: Frame, ranges: Range[], titles: string[], 
 
   const walls = [0, 1, 2].flatMap((k): Shape[] => {
     const [i, j] = [(k + 1) % 3, (k + 2) % 3];
-    const on = (a: number, b: number): Point => pixel(far.with(i, a).with(j, b));
+    const on = (a: number, b: number): Point => pixel(replaced(replaced(far, i, a), j, b));
     const grid = [
       ...ticks[i].values.map((a) => [on(a, far[j]), on(a, near[j])]),
       ...ticks[j].values.map((b) => [on(far[i], b), on(near[i], b)]),
@@ -30,11 +31,11 @@ export function cube({ x, y, theme }: Frame, ranges: Range[], titles: string[], 
     ];
   });
 
-  const sides = [far.with(0, near[0]), far.with(1, near[1])];
+  const sides = [replaced(far, 0, near[0]), replaced(far, 1, near[1])];
   const leftmost = pixel(sides[0])[0] < pixel(sides[1])[0] ? sides[0] : sides[1];
   const centre = pixel(ranges.map(middle));
   const edges = [sides[1], sides[0], leftmost].flatMap((corner, k): Shape[] => {
-    const along = (value: number): Point => pixel(corner.with(k, value));
+    const along = (value: number): Point => pixel(replaced(corner, k, value));
     const [from, to, half] = [...ranges[k], middle(ranges[k])].map(along);
     if (Math.hypot(to[0] - from[0], to[1] - from[1]) < 50) return [];
     const slope = k === 2 ? -Math.PI / 2 : Math.atan((to[1] - from[1]) / (to[0] - from[0]));

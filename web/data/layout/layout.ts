@@ -1,5 +1,6 @@
 // Finds the table among a file's first rows: its width, its names, and where its data starts.
 import { type Notice, notice } from "../../lib/errors.ts";
+import { replaced } from "../../lib/lists.ts";
 import { usualWidth } from "../formats/dialect.ts";
 import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "../formats/rows.ts";
 import { isNumber } from "../numbers.ts";
@@ -59,7 +60,7 @@ class Shape {
 /** NumPy writes the header as a comment. */
 function uncomment({ cells, line }: Row, width: number): Row {
   if (cells[0].trim() === "#" && cells.length > width) return { cells: cells.slice(1), line };
-  return { cells: cells.with(0, cells[0].replace(/^#\s+(?=\S)/, "")), line };
+  return { cells: replaced(cells, 0, cells[0].replace(/^#\s+(?=\S)/, "")), line };
 }
 
 /**

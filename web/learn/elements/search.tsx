@@ -24,7 +24,7 @@ function roundBefore({ trace, path }: Selection, step: number): TraceStep | unde
   const { added, removed } = path[step - 1] ?? { added: [], removed: [] };
   const moved = [...added, ...removed].join();
   return trace?.steps.find(
-    ({ features, chosen }) => `${chosen}` === moved && features.toSorted((a, b) => a - b).join() === before,
+    ({ features, chosen }) => `${chosen}` === moved && [...features].sort((a, b) => a - b).join() === before,
   );
 }
 

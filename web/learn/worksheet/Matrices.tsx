@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { writeCsv } from "../../data/write.ts";
 import type { GeneratingMatrix } from "../../lib/index.ts";
+import { replaced, spliced } from "../../lib/lists.ts";
 import { formatNumber, type Phrase, t } from "../../locale/index.ts";
 import { transforms } from "../../locale/methods/transforms.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -41,7 +42,7 @@ function ClassEntry({ index }: { index: number }) {
     <Typed
       label={t(labels[name])}
       value={classes[index][name]}
-      onChange={(text) => change({ classes: classes.with(index, { ...classes[index], [name]: text }) })}
+      onChange={(text) => change({ classes: replaced(classes, index, { ...classes[index], [name]: text }) })}
       {...{ placeholder, rows }}
     />
   );
@@ -61,7 +62,7 @@ function ClassEntry({ index }: { index: number }) {
         <IconButton
           icon="close"
           label={t(`Remove ${className(index)}`, `删除 ${className(index)}`)}
-          onClick={() => change({ classes: classes.toSpliced(index, 1).map((typed) => ({ ...typed, prior: "" })) })}
+          onClick={() => change({ classes: spliced(classes, index, 1).map((typed) => ({ ...typed, prior: "" })) })}
         />
       )}
     </fieldset>

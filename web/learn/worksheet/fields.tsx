@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../../locale/index.ts";
+import { copy } from "../../ui/clipboard.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Failure } from "../../ui/Pending.tsx";
 
@@ -31,13 +32,13 @@ export function Typed({ label, value, placeholder, rows = 1, onChange }: TypedPr
   );
 }
 
-/** Where the clipboard is refused, as on a page served without HTTPS, the text is shown to be copied by hand. */
+/** Where the clipboard is refused, the text is shown to be copied by hand. */
 export function CopyLatex({ latex, what }: { latex: string; what: string }) {
   const [last, setLast] = useState<{ latex: string; copied: boolean }>();
   const copied = last?.latex === latex ? last.copied : undefined;
-  const copy = async (): Promise<void> => {
+  const onClick = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(latex);
+      await copy(latex);
       setLast({ latex, copied: true });
     } catch {
       setLast({ latex, copied: false });
@@ -46,7 +47,7 @@ export function CopyLatex({ latex, what }: { latex: string; what: string }) {
   const label = t("Copy LaTeX", "复制 LaTeX");
   return (
     <>
-      <button type="button" class="quiet small" aria-label={`${label}: ${what}`} onClick={copy}>
+      <button type="button" class="quiet small" aria-label={`${label}: ${what}`} onClick={onClick}>
         <Icon name={copied ? "check" : "copy"} />
         {label}
       </button>

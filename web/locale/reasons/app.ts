@@ -10,4 +10,5 @@ export const app: Record<string, string> = {
   "link-damaged": "此链接不完整或已损坏。请重新复制完整的地址。",
   "reader-crashed": "读取中断，很可能是内存不足。请关闭其他标签页，或改用较小的文件。",
   "several-tables": "数据表只能是一个文件，但给出了 {count} 个。",
+  "copy-refused": "浏览器不允许复制。",
 };

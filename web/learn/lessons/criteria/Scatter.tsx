@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
+import { replaced } from "../../../lib/lists.ts";
 import { formatFixed, t } from "../../../locale/index.ts";
 import { criteria } from "../../../locale/methods/criteria.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -50,7 +51,7 @@ function DraggedClasses() {
   );
 
   const handles = shapes.flatMap((shape, i) => {
-    const change = (part: Partial<Shape>): void => setShapes(shapes.with(i, { ...shape, ...part }));
+    const change = (part: Partial<Shape>): void => setShapes(replaced(shapes, i, { ...shape, ...part }));
     const [name, [x, y], tip] = [className(i), shape.mean, offset(shape.mean, shape.angle, reach * shape.deviation)];
     const stretch = (dx: number, dy: number): void =>
       change({ angle: (Math.atan2(dy, dx) * 180) / Math.PI, deviation: Math.max(0.3, Math.hypot(dx, dy) / reach) });

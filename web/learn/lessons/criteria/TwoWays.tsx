@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { replaced } from "../../../lib/lists.ts";
 import { formatNumber, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Select } from "../../../ui/fields.tsx";
@@ -20,7 +21,7 @@ export function TwoWays() {
       label={label}
       value={pair[place]}
       choices={names.map((label, value) => ({ label, value })).filter(({ value }) => value !== pair[1 - place])}
-      onChange={(feature) => setPair(pair.with(place, feature))}
+      onChange={(feature) => setPair(replaced(pair, place, feature))}
     />
   );
   return (

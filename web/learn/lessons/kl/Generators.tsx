@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { rowOf } from "../../../charts/matrices.ts";
 import type { KlOptions } from "../../../lib/index.ts";
+import { replaced } from "../../../lib/lists.ts";
 import { type Phrase, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { className } from "../../../ui/notation.ts";
@@ -62,7 +63,7 @@ function Comparison() {
             name: t(`Move ${className(i)}`, `移动 ${className(i)}`),
             x,
             y,
-            onMove: (...mean) => setMeans(means.with(i, mean)),
+            onMove: (...mean) => setMeans(replaced(means, i, mean)),
           }))}
         />
         <Results

@@ -17,7 +17,7 @@ const names = ["id", ...noiseColumns.map(featureName)];
 const inOrder = sequence(2 * perClass);
 const { uniform } = noise(8);
 const lots = inOrder.map(uniform);
-const shuffled = inOrder.toSorted((a, b) => lots[a] - lots[b]);
+const shuffled = [...inOrder].sort((a, b) => lots[a] - lots[b]);
 
 /** `places` says when each row was measured. */
 const batch = (seed: number, places: number[], firstId: number) => ({
