@@ -22,3 +22,24 @@ export function notices() {
     },
   };
 }
+
+/**
+ * A Vite plugin that puts those notices at the foot of a page that is passed on alone. List it after `notices`.
+ * @returns {import("vite").Plugin}
+ */
+export function noticesInPage() {
+  return {
+    name: "notices-in-page",
+    enforce: "post",
+    generateBundle: {
+      order: "post",
+      handler(_, { [fileName]: file, "index.html": page }) {
+        if (file.type !== "asset" || page.type !== "asset") return this.error("The page or its notices are missing.");
+        const text = String(file.source).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+        const summary = '<summary>Licences · <span lang="zh-CN">许可声明</span></summary>';
+        const footer = `<footer class="notices"><details>${summary}<pre lang="en">${text}</pre></details></footer>`;
+        page.source = String(page.source).replace(/<\/body>\s*<\/html>\s*$/, (end) => footer + end);
+      },
+    },
+  };
+}

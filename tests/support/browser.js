@@ -41,12 +41,17 @@ export async function servePage(folder, options) {
   return serve(outDir, options);
 }
 
-let launched;
+const launched = new Map();
 
-async function launchChromium() {
+async function launchChromium(pageCache) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chromium found. `npm test` installs one; or set CHROMIUM to its path.");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const ignoreDefaultArgs = pageCache ? ["--disable-back-forward-cache"] : [];
+  const browser = await chromium.launch({
+    executablePath,
+    ignoreDefaultArgs,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
   running.push(browser);
   return browser;
 }
@@ -54,11 +59,15 @@ async function launchChromium() {
 /**
  * Opens a Playwright page in a fresh profile, for the length of the current test. The test fails on an uncaught error,
  * on a console error that no pattern in `expectedErrors` matches, and on a request to any origin but the page's own and
- * those in `origins`. Other options, such as `locale` and `viewport`, go to Playwright's `newContext`.
+ * those in `origins`. `prepare` gets the context before the page loads; `pageCache` keeps pages for Back, as users'
+ * browsers do. Other options, such as `locale` and `viewport`, go to Playwright's `newContext`.
  */
-export async function openPage(url, { origins = [], expectedErrors = [], ...options } = {}) {
-  launched ??= launchChromium();
-  const context = await (await launched).newContext({ locale: "en-GB", ...options });
+export async function openPage(
+  url,
+  { origins = [], expectedErrors = [], prepare, pageCache = false, ...options } = {},
+) {
+  if (!launched.has(pageCache)) launched.set(pageCache, launchChromium(pageCache));
+  const context = await (await launched.get(pageCache)).newContext({ locale: "en-GB", ...options });
   const allowed = [url, ...origins].map((address) => new URL(address).origin);
   const problems = [];
   context.on("weberror", (event) => problems.push(`Uncaught: ${event.error().stack}`));
@@ -78,6 +87,7 @@ export async function openPage(url, { origins = [], expectedErrors = [], ...opti
     await context.close();
     expect(problems).toEqual([]);
   });
+  await prepare?.(context);
   const page = await context.newPage();
   await page.goto(url);
   return page;

@@ -20,7 +20,7 @@ async function addressOf(driver) {
 }
 
 /** Opens a page in Firefox for the length of the current test. Finding an element waits for it. */
-export async function openInFirefox(url) {
+export async function openInFirefox(url, { downloads } = {}) {
   const driver = startDriver();
   let base = await addressOf(driver);
   driver.stdout.resume();
@@ -32,15 +32,22 @@ export async function openInFirefox(url) {
   }
   onTestFinished(() => driver.kill());
 
-  const options = { args: ["-headless"], prefs: { "intl.accept_languages": "en" }, ...firefoxBinary(driver) };
+  const saving = downloads && { "browser.download.folderList": 2, "browser.download.dir": downloads };
+  const options = {
+    args: ["-headless"],
+    prefs: { "intl.accept_languages": "en", ...saving },
+    ...firefoxBinary(driver),
+  };
   const alwaysMatch = { "moz:firefoxOptions": options, timeouts: { implicit: 60_000 } };
   base += `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
   onTestFinished(() => send("DELETE", ""));
-  await send("POST", "/url", { url });
+  const open = (url) => send("POST", "/url", { url });
+  await open(url);
 
   const find = async (xpath) =>
     `/element/${Object.values(await send("POST", "/element", { using: "xpath", value: xpath }))[0]}`;
   return {
+    open,
     click: async (xpath) => send("POST", `${await find(xpath)}/click`, {}),
     text: async (xpath) => send("GET", `${await find(xpath)}/text`),
     upload: async (file) => send("POST", `${await find("//input[@type='file']")}/value`, { text: file }),

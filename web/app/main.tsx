@@ -30,4 +30,6 @@ effect(() => {
   if (current) for (const { steps } of analysis.value.pins) runChain(current, steps);
 });
 
-render(<App />, document.getElementById("app") as HTMLElement);
+// In a browser that is too old, a message has taken its place.
+const place = document.getElementById("app");
+if (place) render(<App />, place);

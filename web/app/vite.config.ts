@@ -2,33 +2,14 @@
 
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { notices } from "../../scripts/support/notices.js";
+import { notices, noticesInPage } from "../../scripts/support/notices.js";
+import { offline } from "../../scripts/support/offline.js";
+import { browserCheck } from "../../scripts/support/old-browsers.js";
 import { contentSecurityPolicy } from "../../scripts/support/policy.js";
 import { sourcePlugins } from "../../scripts/support/vite.js";
 
 const web = resolve(import.meta.dirname, "..");
-
-const offline = () =>
-  VitePWA({
-    injectRegister: false,
-    manifest: {
-      name: "Eigenpick",
-      short_name: "Eigenpick",
-      description: "Feature selection and extraction, wholly in your browser.",
-      theme_color: "#0b64a8",
-      background_color: "#f5f6f8",
-      icons: [{ src: "icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" }],
-    },
-    workbox: {
-      globPatterns: ["**/*.{html,js,css,woff2}"],
-      maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/./],
-      clientsClaim: true,
-    },
-  });
 
 const renamePage = (fileName: string): Plugin => ({
   name: "rename-page",
@@ -50,9 +31,14 @@ export default defineConfig(({ mode }) => {
     root: web,
     base: "./",
     publicDir: single ? false : "app/public",
-    plugins: single
-      ? [sourcePlugins(), notices(), viteSingleFile(), contentSecurityPolicy(), renamePage("eigenpick.html")]
-      : [sourcePlugins(), notices(), contentSecurityPolicy(), offline()],
+    plugins: [
+      sourcePlugins(),
+      browserCheck({ inline: single }),
+      notices(),
+      single
+        ? [viteSingleFile(), noticesInPage(), contentSecurityPolicy(), renamePage("eigenpick.html")]
+        : [contentSecurityPolicy(), offline()],
+    ],
     // Only the file worker imports these. Found late, they would reload the page under its first file.
     optimizeDeps: { include: ["fflate", "jschardet", "read-excel-file/universal"] },
     build: {

@@ -11,4 +11,7 @@ import { Course } from "./course/Course.tsx";
 
 followPreferences();
 keepOffline("../");
-render(<Course />, document.getElementById("course") as HTMLElement);
+
+// In a browser that is too old, a message has taken its place.
+const place = document.getElementById("course");
+if (place) render(<Course />, place);

@@ -1,12 +1,12 @@
 import { render } from "preact";
-import chartStyles from "../../charts/charts.css?raw";
+import chartStyles from "../../charts/charts.css?inline";
 import { type Scheme, SchemeContext, systemScheme } from "../../charts/theme/theme.ts";
-import tokens from "../../charts/theme/tokens.css?raw";
+import tokens from "../../charts/theme/tokens.css?inline";
 import { LanguageContext, toLanguage } from "../../locale/language.ts";
 import { sharedConnection } from "../../worker/shared.ts";
 import { Attributes } from "./attributes.ts";
 import { Card, type State } from "./Card.tsx";
-import cardStyles from "./card.css?raw";
+import cardStyles from "./card.css?inline";
 import type { Figure } from "./figure.ts";
 import { readSource, type SampleLoader, sourceAttributes } from "./source.ts";
 
