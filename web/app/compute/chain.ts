@@ -1,6 +1,7 @@
 // Runs a chain one step at a time, so that an edit repeats only the steps after it.
 import { computed } from "@preact/signals";
 import type { Notice, Projection, SelectOptions, Step, StepModel } from "../../lib/index.ts";
+import { replaced } from "../../lib/lists.ts";
 import { engine } from "../../ui/engine.ts";
 import { type Control, type Job, job } from "../../ui/job.ts";
 import type { Method } from "../analysis/analysis.ts";
@@ -99,10 +100,10 @@ export function runChain(samples: Samples, steps: Method[]): Chain {
 export function searchAgain({ samples, results }: Chain, at: number): void {
   const { step, input } = results[at];
   const { maxEvaluations: _, ...unbounded } = step;
-  editSteps(analysis.value.steps.with(at, step), at);
+  editSteps(replaced(analysis.value.steps, at, step), at);
   release(unbounded, [input]);
   stepJob(samples, input, unbounded).start();
-  editSteps(analysis.value.steps.with(at, unbounded), at);
+  editSteps(replaced(analysis.value.steps, at, unbounded), at);
 }
 
 /** The steps as they ran, as far as they have. */

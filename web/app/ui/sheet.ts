@@ -3,8 +3,8 @@ import type { CsvCell, WriteOptions } from "../../data/types.ts";
 import { FORMULA, writeCsv } from "../../data/write.ts";
 import type { Dataset, Matrix } from "../../lib/index.ts";
 import { formatCount, formatNumber } from "../../locale/index.ts";
-import { downloadAs } from "../commands/save.ts";
 import { copy } from "../../ui/clipboard.ts";
+import { downloadAs } from "../commands/save.ts";
 import { inBackground } from "../files/client.ts";
 
 export interface SheetColumn {

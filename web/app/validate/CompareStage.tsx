@@ -75,7 +75,7 @@ function PinnedRun({ at, chain, name }: { at: number; chain: Chain; name: string
           key={`${name} ${pins[at].name}`}
           title={t("Type to rename", "输入即可重命名")}
           onChange={({ currentTarget }) =>
-            edit({ pins: pins.with(at, { ...pins[at], name: currentTarget.value.trim() || undefined }) })
+            edit({ pins: replaced(pins, at, { ...pins[at], name: currentTarget.value.trim() || undefined }) })
           }
         />
         <button type="button" class="quiet" onClick={reopen}>
