@@ -194,7 +194,7 @@ describe("scores", () => {
   });
 
   test("an ellipse reaches √χ²₂(0.95) deviations from the mean", async () => {
-    const scores = { data: Float64Array.of(0, 0, 1, 1), rows: 2, columns: 2 };
+    const scores = { data: new Float64Array(20).fill(1, 2), rows: 10, columns: 2 };
     const moments = {
       classes: ["a"],
       means: [[0, 0]],
@@ -205,7 +205,9 @@ describe("scores", () => {
         ],
       ],
     };
-    const page = await open([["ScoresChart", { scores, names: ["u", "v"], color: { labels: ["a", "a"] }, moments }]]);
+    const page = await open([
+      ["ScoresChart", { scores, names: ["u", "v"], color: { labels: Array(10).fill("a") }, moments }],
+    ]);
     const [origin, one] = [await nextMark(page), await nextMark(page)];
     // The first column of the covariance, over its deviation, points to where the ellipse is widest.
     const at = (radius) => [2, 0.6].map((value, k) => origin[k] + radius * value * (one[k] - origin[k]));

@@ -44,7 +44,7 @@ test("a GBK table: K-L beside LDA, branch and bound with its tree, and exports, 
   expect(right.y).toBe(left.y);
   await app.expectAccessible();
   expect((await app.table("方法比较")).slice(1).map(([name, size]) => [name, size])).toEqual([
-    ["K-L 变换", "2"],
+    ["K-L 变换：类间离散度矩阵 Sb · 无标准化", "1"],
     ["线性判别分析（LDA）", "2"],
   ]);
 

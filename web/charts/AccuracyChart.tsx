@@ -9,10 +9,12 @@ import { pointTargets } from "./plot/targets.ts";
 import type { AccuracyProps } from "./props.ts";
 import { inkColor } from "./theme/palette.ts";
 
+const countNames = { features: "特征个数", groups: "特征组个数", components: "成分个数" };
+
 /** Cross-validated accuracy or R² against the number of features. */
 export function AccuracyChart(props: AccuracyProps) {
   const t = useTranslate();
-  const { baselines = [], chosen, measure = "accuracy" } = props;
+  const { baselines = [], chosen, counted = "features", measure = "accuracy" } = props;
   const curves = props.curves.map(({ name, points }) => {
     const sorted = [...points].sort((a, b) => a.size - b.size);
     const bound = (side: number): number[] =>
@@ -21,14 +23,14 @@ export function AccuracyChart(props: AccuracyProps) {
   });
   const isShare = measure === "accuracy";
   const format = (score: number): string => (isShare ? formatPercent(score) : formatNumber(score, 3));
-  const sizeName = t("Number of features", "特征个数");
+  const sizeName = t(`Number of ${counted}`, countNames[counted]);
   const scoreName = isShare ? t("Cross-validated accuracy", "交叉验证准确率") : t("Cross-validated R²", "交叉验证 R²");
   const hasErrors = curves.some(({ points }) => points.some(({ standardError }) => standardError));
 
   const spec: PlotSpec = {
     title: isShare
-      ? t("Accuracy against the number of features", "准确率与特征个数")
-      : t("R² against the number of features", "R² 与特征个数"),
+      ? t(`Accuracy against the number of ${counted}`, `准确率与${sizeName}`)
+      : t(`R² against the number of ${counted}`, `R² 与${sizeName}`),
     height: 300,
     x: { name: sizeName, range: padded(extent(curves.map(({ x }) => x)), 0.04), integer: true },
     y: {

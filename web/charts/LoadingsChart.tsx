@@ -12,22 +12,31 @@ import type { LoadingsProps } from "./props.ts";
 import { inkColor } from "./theme/palette.ts";
 
 /** Names that are numbers in rising or falling order, such as wavelengths, are their own axis. */
-function featureAxis(names: readonly string[], name: string): { positions: number[]; axis: Axis } {
+function positionsIn(names: readonly string[]): number[] | undefined {
   const numbers = names.map((text) => (text.trim() ? Number(text) : Number.NaN));
   const direction = Math.sign(numbers[1] - numbers[0]);
-  if (
-    direction &&
-    numbers.every((value, j) => Number.isFinite(value) && (j === 0 || Math.sign(value - numbers[j - 1]) === direction))
-  ) {
-    return { positions: numbers, axis: { name, range: extent([numbers]), reversed: direction < 0 } };
-  }
+  const goesOn = (value: number, j: number): boolean =>
+    Number.isFinite(value) && (j === 0 || Math.sign(value - numbers[j - 1]) === direction);
+  return direction && numbers.every(goesOn) ? numbers : undefined;
+}
+
+function featureAxis(names: readonly string[], name: string): { positions: number[]; axis: Axis } {
+  const positions = positionsIn(names);
+  if (positions)
+    return { positions, axis: { name, range: extent([positions]), reversed: positions[1] < positions[0] } };
   return { positions: sequence(names.length), axis: { range: bands(names.length), category: (j) => names[j] ?? "" } };
 }
 
 /** Each feature's weight in some components: bars, or lines for a spectrum. */
 export function LoadingsChart(props: LoadingsProps) {
   const t = useTranslate();
-  const { axes, names, componentNames, picked, form = names.length > 40 ? "lines" : "bars" } = props;
+  const {
+    axes,
+    names,
+    componentNames,
+    picked,
+    form = names.length > 40 && positionsIn(names) ? "lines" : "bars",
+  } = props;
   const components = (props.components ?? [0, 1]).filter((k) => k < axes.rows);
   const rows = components.map((k) => rowOf(axes, k));
   const legend = components.map((k, ink) => ({ name: componentNames[k], ink }));

@@ -9,12 +9,13 @@ import { bands, clamp, scattered, sequence } from "./plot/ranges.ts";
 import { holds, layer, polygon, rect, type Shape, strokes } from "./plot/shapes.ts";
 import type { Drawing, Frame, LegendEntry, PlotSpec, Point, Tip } from "./plot/spec.ts";
 import { clearing, encloses, pick, pointTargets } from "./plot/targets.ts";
+import { listNames } from "./plot/text.ts";
 import type { ScoresProps } from "./props.ts";
 import { biplot } from "./scores/biplot.ts";
 import { type Camera, ellipse, flatCamera, project, turnedCamera } from "./scores/camera.ts";
 import { cloud } from "./scores/cloud.ts";
 import { cube } from "./scores/cube.ts";
-import { type Scene, toScene } from "./scores/scene.ts";
+import { leastForRegion, type Scene, toScene } from "./scores/scene.ts";
 import { inkColor } from "./theme/palette.ts";
 
 const jitter = (row: number): number => 0.56 * (scattered(row) - 0.5);
@@ -42,7 +43,7 @@ function classRegions({ x, y, theme, hidden }: Frame, camera: Camera, { normals,
   });
 }
 
-function explain({ normals, arrows, columns }: Scene, features: number, t: Translate): string {
+function explain({ normals, tooSmall, arrows, columns }: Scene, features: number, t: Translate): string {
   const regions = [
     t(
       "Boxes: the mean and the range that holds 95% of a normal fit to each class.",
@@ -58,7 +59,14 @@ function explain({ normals, arrows, columns }: Scene, features: number, t: Trans
           `箭头：${formatCount(features)} 个特征中权重最大的 ${arrows.length} 个，按同一比例缩放。`,
         )
       : t("Arrows: the features' weights, scaled alike.", "箭头：各特征的权重，按同一比例缩放。");
-  return [normals.length && regions[columns.length - 1], arrows.length && weights].filter(Boolean).join(t(" ", ""));
+  const least = leastForRegion(columns.length);
+  const unfitted = t(
+    `Too few samples (under ${least}) to outline: ${listNames(tooSmall, 5)}.`,
+    `样本太少（不足 ${least} 个），未画出范围：${listNames(tooSmall, 5)}。`,
+  );
+  return [normals.length && regions[columns.length - 1], tooSmall.length && unfitted, arrows.length && weights]
+    .filter(Boolean)
+    .join(t(" ", ""));
 }
 
 /** Samples on one, two or three axes. */
@@ -111,11 +119,13 @@ export function ScoresChart(props: ScoresProps) {
   function draw(frame: Frame): Drawing {
     const shown = (set: number, row: number): boolean => !frame.hidden.has(set ? newCode : codes[row]);
     const newRows = sequence(points[1].x.length).filter((row) => shown(1, row));
+    const { series, hasMarkers } = cloud(frame, points[0], classes, quantity, pickedRows);
     return {
+      legend: hasMarkers ? legend : legend.map((entry) => (entry.mark === "ring" ? entry : { ...entry, mark: 0 })),
       series: [
         solid ? cube(frame, ranges, titles, angles) : zeroLines(frame, strips ? "x" : "xy"),
         layer(classRegions(frame, camera, scene)),
-        ...cloud(frame, points[0], classes, quantity, pickedRows),
+        ...series,
         dots(frame, points[1], newRows, frame.theme.text, { hollow: true }),
         biplot(frame, camera, scene.arrows),
       ],

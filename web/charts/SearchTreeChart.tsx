@@ -10,7 +10,7 @@ import type { Box, Drawing, Frame, PlotSpec, Point, Tip } from "./plot/spec.ts";
 import { pointTargets } from "./plot/targets.ts";
 import { fitText, listNames, textWidth } from "./plot/text.ts";
 import type { SearchTreeProps } from "./props.ts";
-import { layOutTree } from "./search/tree.ts";
+import { hasScores, isLeaf, isLeafOf, layOutTree } from "./search/tree.ts";
 import { type Ink, inkColor } from "./theme/palette.ts";
 
 const outcomes: { outcome: TraceNode["outcome"]; name: Phrase; ink: Ink; mark: number }[] = [
@@ -20,34 +20,49 @@ const outcomes: { outcome: TraceNode["outcome"]; name: Phrase; ink: Ink; mark: n
   { outcome: "best", name: ["leaf that raised B", "更新界值 B 的叶节点"], ink: 2, mark: 3 },
 ];
 
+/** In the fast tree, a node holds an upper bound U, and the best leaf may have set B before the tree is entered. */
+const fastNames: Partial<Record<TraceNode["outcome"], Phrase>> = {
+  cut: ["cut: U ≤ B", "剪枝：U ≤ B"],
+  best: ["leaf that sets B", "确定界值 B 的叶节点"],
+};
+
 const pill = { width: 40, height: 20 };
 
-/** The nodes that branch and bound visited. A node shows its J wherever there is room, so zooming reveals more. */
+/** The nodes that branch and bound visited. A node shows its value wherever there is room, so zooming reveals more. */
 export function SearchTreeChart(props: SearchTreeProps) {
   const t = useTranslate();
-  const { trace, names } = props;
+  const { trace, names, chosen } = props;
   const { nodes } = trace;
   const layout = useMemo(() => layOutTree(nodes), [nodes]);
   const visited = sequence(clamp(props.shown ?? nodes.length, [0, nodes.length]));
-  const kindOf = (i: number): number => outcomes.findIndex(({ outcome }) => outcome === nodes[i].outcome);
+  const result = useMemo(() => nodes.findIndex((node) => isLeafOf(node, chosen)), [nodes, chosen]);
+  const outcomeOf = (i: number): TraceNode["outcome"] => (i === result ? "best" : nodes[i].outcome);
+  const kindOf = (i: number): number => outcomes.findIndex(({ outcome }) => outcome === outcomeOf(i));
+  const isFast = !hasScores(nodes);
+  const kindNames = outcomes.map(({ outcome, name }) => t((isFast && fastNames[outcome]) || name));
   const named = (columns: number[]): string => listNames(columns.map((column) => names[column]));
 
-  const best = visited.findLast((i) => nodes[i].outcome === "best");
+  const best = visited.findLast((i) => outcomeOf(i) === "best");
   const bestPath: number[] = [];
   for (let i = best ?? -1; i >= 0; i = nodes[i].parent) bestPath.push(i);
   const spared = visited.reduce((sum, i) => sum + (nodes[i].outcome === "cut" ? nodes[i].subsets : 0), 0);
 
   function tip(i: number): Tip {
     const { action, changed, features, value, bound, subsets, outcome } = nodes[i];
+    const isBound = isFast && !isLeaf(nodes[i]);
     const rows: Tip["rows"] = [
-      ["J", formatNumber(value)],
+      [isBound ? t("Upper bound U", "上界 U") : "J", formatNumber(value)],
       [t("Bound B on arrival", "到达时的界值 B"), bound > -Infinity ? formatNumber(bound) : "–"],
     ];
     if (changed.length) rows.push([action === "take" ? t("Takes", "选入") : t("Drops", "舍弃"), named(changed)]);
-    rows.push([t(`${features.length} features`, `${features.length} 个特征`), named(features)]);
+    const size = features.length;
+    const heading = isBound
+      ? t(`${size} features left`, `剩余 ${size} 个特征`)
+      : t(`${size} features`, `${size} 个特征`);
+    rows.push([heading, named(features)]);
     if (outcome === "cut" || outcome === "expanded")
       rows.push([t("Subsets below", "其下的子集数"), formatCount(subsets)]);
-    return { title: `${t(`Node ${i + 1}`, `节点 ${i + 1}`)} · ${t(outcomes[kindOf(i)].name)}`, rows };
+    return { title: `${t(`Node ${i + 1}`, `节点 ${i + 1}`)} · ${kindNames[kindOf(i)]}`, rows };
   }
 
   function draw(frame: Frame): Drawing {
@@ -146,10 +161,16 @@ export function SearchTreeChart(props: SearchTreeProps) {
     height: clamp(64 * layout.levels, [200, 520]),
     x: { range: padded(bands(layout.tips), sideMargin), hidden: true },
     y: { range: bands(layout.levels), hidden: true, reversed: true, fixed: layout.levels <= 13 },
-    legend: outcomes.map(({ name, ink, mark }) => ({ name: t(name), ink, mark })),
+    legend: outcomes.map(({ ink, mark }, kind) => ({ name: kindNames[kind], ink, mark })),
     note:
       bound +
       t(`Nodes visited: ${count}. Subsets cut off: ${cut}.`, `已访问 ${count} 个节点，共剪去 ${cut} 个子集。`) +
+      (isFast
+        ? t(
+            " A leaf shows its J; any other node, the U that no subset below exceeds.",
+            "叶节点标出 J；其余节点标出上界 U，其下的子集都不会超过它。",
+          )
+        : "") +
       (trace.truncated ? t(" The record of the search ends here.", "搜索记录到此为止。") : ""),
     draw,
   };

@@ -42,7 +42,7 @@ export interface ScoresProps extends FigureProps {
   axes?: readonly number[];
   color?: Coloring;
   rowNames?: readonly string[];
-  /** Draws each class's 95% normal data ellipse (an interval in one dimension), and names it under the chart. */
+  /** Draws each class's 95% normal data ellipse (an interval in one dimension), if it has five samples for each axis. */
   moments?: ScoreMoments;
   /** Makes a biplot: a model's `axes` (a row per component), and the input features' names. */
   loadings?: { axes: Matrix; names: readonly string[] };
@@ -72,7 +72,7 @@ export interface LoadingsProps extends FigureProps {
   componentNames: readonly string[];
   /** Default: the first two. */
   components?: readonly number[];
-  /** Default: bars up to 40 features, else lines. */
+  /** Default: lines for over 40 features whose names are such an axis, else bars. */
   form?: "bars" | "lines";
   /** Columns. */
   picked?: Picked;
@@ -115,6 +115,8 @@ export interface CandidatesProps extends FigureProps {
 export interface SearchTreeProps extends FigureProps {
   trace: Pick<Trace, "nodes" | "truncated">;
   names: readonly string[];
+  /** The search's result. Its leaf is marked also where the search knew it before it entered the tree. */
+  chosen?: readonly number[];
   /** Shows only the first nodes visited, in their final places, and marks the last. Default: all. */
   shown?: number;
 }
@@ -125,6 +127,8 @@ export interface AccuracyProps extends FigureProps {
   baselines?: readonly { name: string; score: number }[];
   /** The size to mark. */
   chosen?: number;
+  /** What is counted. Default: features. */
+  counted?: "features" | "groups" | "components";
   /** Default: "accuracy". */
   measure?: "accuracy" | "r2";
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Notice } from "../lib/index.ts";
-import { formatCount, formatNumber, formatPercent, type Phrase, t, wordNotice } from "../locale/index.ts";
+import { wordForForms } from "../locale/form-notices.ts";
+import { formatCount, formatNumber, formatPercent, type Phrase, t } from "../locale/index.ts";
 import { Icon } from "./Icon.tsx";
 import type { Job } from "./job.ts";
 
@@ -20,7 +21,7 @@ export function Failure({ error, children }: { error: unknown; children?: Compon
   return (
     <div class="message danger" role="alert">
       <Icon name="warning" />
-      <p>{wordNotice(error)}</p>
+      <p>{wordForForms(error)}</p>
       {children}
     </div>
   );
@@ -37,7 +38,7 @@ export function Warnings({
   const messages = distinct.slice(0, 50).map((warning) => (
     <div class="message warning">
       <Icon name="warning" />
-      <p>{wordNotice(warning)}</p>
+      <p>{wordForForms(warning)}</p>
       {action?.(warning)}
     </div>
   ));

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
-import { SearchTreeChart, Stepper } from "../charts/index.ts";
+import { SearchTreeChart, type SearchTreeProps, Stepper } from "../charts/index.ts";
 import { sequence } from "../charts/plot/ranges.ts";
-import type { Trace, TraceNode } from "../lib/index.ts";
+import { listNames } from "../charts/plot/text.ts";
+import { hasScores, isLeaf, isLeafOf } from "../charts/search/tree.ts";
+import type { TraceNode } from "../lib/index.ts";
 import { formatNumber, t } from "../locale/index.ts";
 import { featureName, featureSet } from "./notation.ts";
 
@@ -29,22 +31,42 @@ function verdict({ outcome, bound, subsets }: TraceNode): string {
   }
 }
 
-function narrate(node: TraceNode): string {
-  const dropped = node.changed.map(featureName).join(", ");
-  const move = dropped ? t(`Drop ${dropped}: `, `舍弃 ${dropped}：`) : t("The root: ", "根节点：");
-  return `${move}J(${featureSet(node.features)}) = ${formatNumber(node.value)}${t(". ", "。")}${verdict(node)}`;
+type Props = Pick<SearchTreeProps, "trace" | "chosen"> & {
+  /** Default: x₁, x₂, … */
+  names?: readonly string[];
+};
+
+function narrate({ trace: { nodes }, names, chosen }: Props, node: TraceNode): string {
+  const list = (columns: number[]): string => listNames(columns.map((j) => names?.[j] ?? featureName(j)));
+  const changed = list(node.changed);
+  const move = {
+    root: t("The root: ", "根节点："),
+    drop: t(`Drop ${changed}: `, `舍弃 ${changed}：`),
+    take: t(`Take ${changed}: `, `选入 ${changed}：`),
+  }[node.action];
+  const value = formatNumber(node.value);
+  const finding =
+    hasScores(nodes) || isLeaf(node)
+      ? `J(${names ? list(node.features) : featureSet(node.features)}) = ${value}`
+      : t(`no subset below scores over U = ${value}`, `其下子集的判据值都不超过 U = ${value}`);
+  const wasKnown = node.outcome === "leaf" && isLeafOf(node, chosen);
+  const reason = wasKnown
+    ? t("A quick search beforehand found this subset, and set B.", "事先的快速搜索已找到该子集，并以它作为界值 B。")
+    : verdict(node);
+  return move + finding + t(". ", "。") + reason;
 }
 
-/** A textbook tree, node by node, with the reason for each move. It starts complete; give each tree its own key. */
-export function TreeWalk({ trace }: { trace: Trace }) {
-  const { nodes } = trace;
+/** A tree, node by node, with the reason for each move. It starts complete; give each tree its own key. */
+export function TreeWalk(props: Props) {
+  const { nodes } = props.trace;
   const [step, setStep] = useState(nodes.length);
+  const names = props.names ?? sequence(nodes[0].features.length, 1).map((j) => `x${j}`);
   return (
     <>
-      <SearchTreeChart trace={trace} shown={step} names={sequence(nodes[0].features.length, 1).map((j) => `x${j}`)} />
+      <SearchTreeChart {...props} shown={step} names={names} />
       <Stepper step={step} count={nodes.length} onChange={setStep} />
       <p class="reading" aria-live="polite">
-        {narrate(nodes[step - 1])}
+        {narrate(props, nodes[step - 1])}
       </p>
     </>
   );

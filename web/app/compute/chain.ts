@@ -33,6 +33,10 @@ export interface Chain {
 
 export const isProjection = (model?: StepModel): model is StepModel & Projection => Boolean(model && "axes" in model);
 
+export const hasGaps = ({ missing }: Samples, { x }: Data): boolean => missing > 0 && x.data.includes(Number.NaN);
+
+const hasCategories = ({ schema }: Data): boolean => schema.some(({ levels }) => levels);
+
 async function search(input: Data, step: Method, { signal, progress, allow }: Control) {
   const ep = await engine();
   const { name: _, ...options } = withTuning(step, input) as Method & SelectOptions;
@@ -50,16 +54,20 @@ async function search(input: Data, step: Method, { signal, progress, allow }: Co
   };
 }
 
-async function fitStep(input: Data, step: Method, { signal, allow }: Control) {
+async function fitStep(input: Data, step: Method, { signal, allow }: Control, samples: Samples) {
   const seconds = roughSeconds(step, input.x);
   await allow({ seconds });
-  const { steps, warnings } = await (await engine()).fit(input, { steps: [withTuning(step, input) as Step], signal });
-  return { step, model: steps[0], warnings: [...warnings, ...steps[0].warnings], seconds };
+  // `fit` ends in a table without gaps, and for a target in least squares, which a step part-way cannot promise.
+  const steps = [withTuning(step, input) as Step];
+  if (hasGaps(samples, input)) steps.push("impute");
+  if (input.target && hasCategories(input)) steps.push("one-hot");
+  const [model] = (await (await engine()).fit(input, { steps, signal })).steps;
+  return { step, model, warnings: model.warnings, seconds };
 }
 
 function hasNothingToDo({ name, columns }: Method, input: Data, { missing }: Samples): boolean {
   if (columns || (name === "impute" && tuningOf.has(input))) return false;
-  return name === "impute" ? missing === 0 : name === "one-hot" && !input.schema.some(({ levels }) => levels);
+  return name === "impute" ? missing === 0 : name === "one-hot" && !hasCategories(input);
 }
 
 export function stepJob(samples: Samples, input: Data, step: Method): Job<StepResult> {
@@ -71,7 +79,7 @@ export function stepJob(samples: Samples, input: Data, step: Method): Job<StepRe
         options: step,
         inputs: [input],
         isSearch,
-        work: (control) => withFileRows(samples, (isSearch ? search : fitStep)(input, step, control)),
+        work: (control) => withFileRows(samples, (isSearch ? search : fitStep)(input, step, control, samples)),
         repeatedBy: (result) => (result.step === step ? undefined : result.step),
       },
       control,

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { FitOptions, Pipeline, ValidateOptions, Validation } from "../../lib/index.ts";
+import type { FitOptions, Pipeline, SelectOptions, Step, ValidateOptions, Validation } from "../../lib/index.ts";
 import { engine, foldEngine } from "../../ui/engine.ts";
 import { type Control, identity, type Job, job } from "../../ui/job.ts";
 import type { Checking, Method } from "../analysis/analysis.ts";
@@ -70,13 +70,28 @@ function settled({ step, model }: StepResult): Method {
   };
 }
 
+/** Puts each search's own record in the place of its stand-in. */
+function withSearches(pipeline: Pipeline, results: StepResult[]): Pipeline {
+  const searches = results.map(({ step, model }) => {
+    if (model?.kind !== "select") return undefined;
+    const { timeLimit, maxEvaluations } = step as SelectOptions;
+    return { ...model, trace: undefined, options: { ...model.options, trace: false, timeLimit, maxEvaluations } };
+  });
+  const steps = pipeline.options.steps?.map(
+    (step, at): Step => (searches[at] ? { name: "select", ...searches[at].options } : step),
+  );
+  return {
+    ...pipeline,
+    steps: pipeline.steps.map((model, at) => searches[at] ?? model),
+    options: { ...pipeline.options, steps },
+  };
+}
+
 /** The whole chain and its classifier, fitted on all the samples. */
 export function modelJob({ samples, results }: Chain, checking: Checking): Job<Pipeline> {
   const options = { steps: results.map(settled), classifier: predictorFor(samples.data, checking) };
-  return job(samples.data, ["fit", options], async ({ signal }) =>
-    withFileRows(
-      samples,
-      (await engine()).fit(samples.data, { ...(forEngine(options, samples.data) as FitOptions), signal }),
-    ),
-  );
+  return job(samples.data, ["fit", options, results.map(({ step }) => step)], async ({ signal }) => {
+    const fitting = (await engine()).fit(samples.data, { ...(forEngine(options, samples.data) as FitOptions), signal });
+    return withSearches(await withFileRows(samples, fitting), results);
+  });
 }

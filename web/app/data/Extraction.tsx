@@ -2,6 +2,7 @@
 import { useRef } from "preact/hooks";
 import type { RecordingSet } from "../../data/types.ts";
 import type { ExtractOptions, TimeWindow } from "../../lib/index.ts";
+import { formTexts } from "../../locale/forms.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.ts";
 import { Checkbox, Checkboxes, type Choice, NumberField, Select } from "../../ui/fields.tsx";
@@ -50,9 +51,9 @@ export function Extraction({ recordings }: { recordings: RecordingSet }) {
     features = defaults.current.features ?? [],
     baseline = "minimum",
   } = extract;
-  const number = (key: "smooth" | "every" | "length" | "steadyShare" | "harmonics", label: Phrase) => (
+  const number = (key: "smooth" | "every" | "length" | "steadyShare" | "harmonics") => (
     <NumberField
-      label={t(label)}
+      label={t(formTexts[key].label)}
       value={extract[key]}
       placeholder={String(samples.value?.recipe?.[key] ?? "")}
       onChange={(value) => set({ [key]: value })}
@@ -64,13 +65,13 @@ export function Extraction({ recordings }: { recordings: RecordingSet }) {
     <Card title={t("From curves to features", "从曲线提取特征")}>
       <div class="fields">
         <Select
-          label={t("Baseline correction", "基线校正")}
+          label={t(formTexts.correction.label)}
           value={correction}
           choices={choicesOf(correctionNames)}
           onChange={(correction) => set({ correction })}
         />
         <Select
-          label={t("Baseline x₀", "基线 x₀")}
+          label={t(formTexts.baseline.label)}
           value={baseline === "minimum"}
           choices={[
             { value: true, label: t("The curve's minimum", "曲线最小值") },
@@ -83,10 +84,10 @@ export function Extraction({ recordings }: { recordings: RecordingSet }) {
         {baseline !== "minimum" && (
           <Span name={t("Baseline", "基线")} value={baseline} onChange={(baseline) => set({ baseline })} />
         )}
-        <Span name={t("Window", "时间窗")} value={extract.window} onChange={(window) => set({ window })} />
+        <Span name={t(formTexts.window.label)} value={extract.window} onChange={(window) => set({ window })} />
       </div>
       <Checkboxes
-        label={t("Features of each curve", "每条曲线的特征")}
+        label={t(formTexts.features.label)}
         value={features}
         choices={choicesOf(curveFeatureNames)}
         onChange={(features) => set({ features })}
@@ -94,22 +95,22 @@ export function Extraction({ recordings }: { recordings: RecordingSet }) {
       <details>
         <summary>{t("Sensors, smoothing and resampling", "传感器、平滑与重采样")}</summary>
         <div class="fields">
-          {number("smooth", ["Moving average, in points", "滑动平均点数"])}
-          {number("every", ["Keep every k-th point", "每 k 个点取一个"])}
-          {number("length", ["Resample to a length", "重采样长度"])}
-          {features.includes("steady-state") && number("steadyShare", ["Steady share, at the end", "末尾稳态段占比"])}
-          {features.includes("fourier") && number("harmonics", ["Harmonics", "谐波个数"])}
+          {number("smooth")}
+          {number("every")}
+          {number("length")}
+          {features.includes("steady-state") && number("steadyShare")}
+          {features.includes("fourier") && number("harmonics")}
           <Checkbox
-            label={t("Bridge missing points", "插值填补缺失点")}
+            label={t(formTexts.fillGaps.label)}
             value={extract.fillGaps ?? false}
             onChange={(fillGaps) => set({ fillGaps })}
           />
         </div>
         <Checkboxes
-          label={t("Sensors", "传感器")}
+          label={t(formTexts.sensors.label)}
           value={extract.sensors ?? recordings.sensors}
           choices={recordings.sensors.map((value) => ({ value, label: value }))}
-          onChange={(sensors) => set({ sensors })}
+          onChange={(sensors) => sensors.length > 0 && set({ sensors })}
         />
       </details>
     </Card>

@@ -1,8 +1,10 @@
-import type { ReadOptions } from "../../data/types.ts";
+import type { DatasetOptions, ReadOptions, Table } from "../../data/types.ts";
+import { formTexts } from "../../locale/forms.ts";
 import { type Phrase, t } from "../../locale/index.ts";
+import type { OptionText } from "../../locale/methods/index.ts";
 import { type Choice, Select } from "../../ui/fields.tsx";
 import { noFilter, type SourceKind } from "../analysis/analysis.ts";
-import { analysis, edit } from "../analysis/store.ts";
+import { analysis, edit, editPart } from "../analysis/store.ts";
 import { source } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
 import { counted } from "./summary.ts";
@@ -28,6 +30,9 @@ const encodings = [
 const worded = <T,>(...pairs: [T, Phrase][]): Choice<T>[] =>
   pairs.map(([value, label]) => ({ value, label: t(label) }));
 
+const menuOf = <const T,>({ choices }: Required<OptionText>, ...values: T[]): Choice<T>[] =>
+  values.map((value) => ({ value, label: t(choices[String(value)]) }));
+
 /** A menu whose first entry is the guess. */
 function Guess<T>(props: { label: string; guess?: T; value?: T; choices: Choice<T>[]; onChange: (value?: T) => void }) {
   const { guess, value, choices } = props;
@@ -36,24 +41,69 @@ function Guess<T>(props: { label: string; guess?: T; value?: T; choices: Choice<
   return <Select<T | undefined> {...props} value={value} choices={[{ value: undefined, label }, ...choices]} />;
 }
 
-export function Reading() {
-  const { read, kind, files } = analysis.value;
-  const decisions = source.value?.table?.decisions;
-  const option = <Key extends Exclude<keyof ReadOptions, "name">>(
+interface FieldsProps extends Pick<DatasetOptions, "strays"> {
+  read: ReadOptions;
+  /** The file as it was read, which tells what is automatic. */
+  table?: Table;
+  onChange: (change: ReadOptions) => void;
+  onStrays: (strays: DatasetOptions["strays"]) => void;
+}
+
+/** The choices of how a file is read. */
+export function ReadingFields({ read, table, strays = "refuse", onChange, onStrays }: FieldsProps) {
+  const decisions = table?.decisions;
+  const option = <Key extends keyof ReadOptions & keyof typeof formTexts>(
     key: Key,
-    label: Phrase,
     choices: Choice<ReadOptions[Key]>[],
   ) => (
     <Guess
-      label={t(label)}
+      label={t(formTexts[key].label)}
       guess={decisions?.[key] as ReadOptions[Key]}
       value={read[key]}
       choices={choices}
-      onChange={(value) => changeReading({ [key]: value })}
+      onChange={(value) => onChange({ [key]: value })}
     />
   );
   const isText = decisions?.format !== "xlsx";
-  const skipped = decisions?.skipped ?? [];
+  return (
+    <>
+      {decisions?.sheets &&
+        option(
+          "sheet",
+          decisions.sheets.map((value) => ({ value, label: value })),
+        )}
+      {isText && option("encoding", encodings)}
+      {isText &&
+        option(
+          "delimiter",
+          worded(
+            [",", ["Comma", "逗号"]],
+            [";", ["Semicolon", "分号"]],
+            ["\t", ["Tab", "制表符"]],
+            [" ", ["Spaces", "空格"]],
+            ["  ", ["Two or more spaces", "两个以上空格"]],
+            ["|", ["Bar |", "竖线 |"]],
+          ),
+        )}
+      {option("decimal", menuOf(formTexts.decimal, ".", ","))}
+      {option("header", menuOf(formTexts.header, true, false))}
+      {option("transpose", menuOf(formTexts.transpose, false, true))}
+      {option("totals", menuOf(formTexts.totals, "skip", "keep"))}
+      <Select
+        label={t(formTexts.strays.label)}
+        value={strays}
+        choices={menuOf(formTexts.strays, "refuse", "missing")}
+        onChange={onStrays}
+      />
+    </>
+  );
+}
+
+export function Reading() {
+  const { read, kind, files } = analysis.value;
+  const table = source.value?.table;
+  const part = source.value?.kind === "recordings" ? "recordings" : "roles";
+  const skipped = table?.decisions.skipped ?? [];
   return (
     <Card title={t("How it was read", "读取方式")}>
       <div class="fields">
@@ -69,45 +119,13 @@ export function Reading() {
             onChange={(kind) => changeReading({}, kind)}
           />
         )}
-        {decisions?.sheets &&
-          option(
-            "sheet",
-            ["Sheet", "工作表"],
-            decisions.sheets.map((value) => ({ value, label: value })),
-          )}
-        {isText && option("encoding", ["Encoding", "编码"], encodings)}
-        {isText &&
-          option(
-            "delimiter",
-            ["Delimiter", "分隔符"],
-            worded(
-              [",", ["Comma", "逗号"]],
-              [";", ["Semicolon", "分号"]],
-              ["\t", ["Tab", "制表符"]],
-              [" ", ["Spaces", "空格"]],
-              ["  ", ["Two or more spaces", "两个以上空格"]],
-              ["|", ["Bar |", "竖线 |"]],
-            ),
-          )}
-        {option(
-          "decimal",
-          ["Decimal mark", "小数点"],
-          [
-            { value: ".", label: "1.5" },
-            { value: ",", label: "1,5" },
-          ],
-        )}
-        {option("header", ["First row", "首行"], worded([true, ["Names", "列名"]], [false, ["Data", "数据"]]))}
-        {option(
-          "transpose",
-          ["Samples are in", "样本排列"],
-          worded([false, ["Rows", "按行"]], [true, ["Columns", "按列"]]),
-        )}
-        {option(
-          "totals",
-          ["Totals at the end", "末尾的合计"],
-          worded(["skip", ["Left out", "不读入"]], ["keep", ["Samples", "作为样本"]]),
-        )}
+        <ReadingFields
+          read={read}
+          table={table}
+          strays={analysis.value[part].strays}
+          onChange={changeReading}
+          onStrays={(strays) => editPart(part, { strays })}
+        />
       </div>
       {skipped.length > 0 && (
         <details>

@@ -1,6 +1,7 @@
 import { cellText } from "../../data/cells.ts";
 import { namingColumn } from "../../data/roles/roles.ts";
 import type { NamePart, RecordingLayout, Table } from "../../data/types.ts";
+import { formTexts } from "../../locale/forms.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { type Choice, NameSelect, Select } from "../../ui/fields.tsx";
 import { noFilter } from "../analysis/analysis.ts";
@@ -10,9 +11,9 @@ import { Card } from "../ui/Card.tsx";
 import { assigned, partChoices, type SingleRole, setSingleRole } from "./choices.ts";
 
 const roleLabels: Record<SingleRole, Phrase> = {
-  label: ["Class label", "类别标签"],
+  label: formTexts.label.label,
   target: ["Or a number to predict", "或待预测的数值"],
-  group: ["Replicates share", "重复测量的分组"],
+  group: formTexts.group.label,
 };
 
 const none = (): Choice<null> => ({ value: null, label: t("None", "无") });
@@ -57,7 +58,7 @@ function Layout({ table }: { table: Table }) {
   return (
     <>
       <Select<RecordingLayout | undefined>
-        label={t("Layout", "排列方式")}
+        label={t(formTexts.layout.label)}
         value={layout}
         choices={[
           { value: "files", label: t("A file per recording", "每条记录一个文件") },
@@ -68,7 +69,7 @@ function Layout({ table }: { table: Table }) {
       />
       {layout === "long" && (
         <NameSelect
-          label={t("Recording", "记录编号")}
+          label={t(formTexts.recording.label)}
           value={named(recording) ?? ""}
           names={names}
           onChange={(recording) => edit({ recordings: { ...analysis.value.recordings, recording }, filter: noFilter })}
@@ -76,9 +77,9 @@ function Layout({ table }: { table: Table }) {
       )}
       {layout !== "wide" && (
         <NameSelect
-          label={t("Time", "时间")}
+          label={t(formTexts.time.label)}
           value={named(time)}
-          others={[{ value: null, label: t("Count the rows", "按行计数") }]}
+          others={[{ value: null, label: t(formTexts.time.choices.null) }]}
           names={names}
           onChange={(time) => editPart("recordings", { time })}
         />

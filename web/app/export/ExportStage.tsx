@@ -16,7 +16,7 @@ import { ChainPending } from "../results/AnalyseStage.tsx";
 import { Action, CopyText } from "../ui/buttons.tsx";
 import { Card } from "../ui/Card.tsx";
 import { downloadSheet } from "../ui/sheet.ts";
-import { libraryCode } from "./code.ts";
+import { libraryCode, programFiles, programName } from "./code.ts";
 import { NewSamples } from "./NewSamples.tsx";
 import { methodsParagraph } from "./paragraph.ts";
 
@@ -98,7 +98,14 @@ function Downloads({ chain }: { chain: Chain }) {
 
 function Texts({ chain }: { chain: Chain }) {
   const paragraph = methodsParagraph(analysis.value, chain, validating.value?.value);
-  const code = useMemo(() => libraryCode(analysis.value, source.value as Source, chain), [analysis.value, chain]);
+  const code = useMemo(
+    () => libraryCode(analysis.value, source.value as Source, chain),
+    [analysis.value, chain, t.language],
+  );
+  async function downloadProgram(): Promise<void> {
+    const files = [{ path: programName, file: new Blob([code]) }, ...programFiles(analysis.value, chain)];
+    downloadAs(await inBackground("zip", files), ` - ${t("program", "程序")}.zip`);
+  }
   const [methods, program] = [t("Methods paragraph", "方法描述"), t("The same in code", "对应的程序代码")];
   return (
     <div class="cards">
@@ -106,7 +113,17 @@ function Texts({ chain }: { chain: Chain }) {
         <p class="paragraph">{paragraph}</p>
         {validating.value && <Pending job={validating.value} doing={t("Cross-validation", "交叉验证")} />}
       </Card>
-      <Card title={program} tools={<CopyText text={code} what={program} />}>
+      <Card
+        title={program}
+        tools={
+          <>
+            <CopyText text={code} what={program} />
+            <Action class="quiet small" icon="download" run={downloadProgram}>
+              {t("With its data", "连同数据")}
+            </Action>
+          </>
+        }
+      >
         <textarea class="code" readOnly aria-label={program} wrap="off" value={code} />
       </Card>
     </div>

@@ -1,5 +1,6 @@
 // The analysis as a program for Node. Whatever came from a file appears only inside string literals.
-import type { Analysis } from "../analysis/analysis.ts";
+import { t } from "../../locale/index.ts";
+import { type Analysis, baseName } from "../analysis/analysis.ts";
 import type { Chain } from "../compute/chain.ts";
 import { columnWithRole, type Source } from "../compute/source.ts";
 import { tunes } from "../compute/tuning.ts";
@@ -25,15 +26,35 @@ function droppedRows(count: number, kept: number[]): number[] {
   return Array.from({ length: count }, (_, row) => row).filter((row) => !isKept.has(row));
 }
 
-function reading({ files, attached, read, roles, recordings, extract }: Analysis, source: Source, chain: Chain) {
+const unsafe = /[\\/:]/g;
+
+export const programName = "analysis.mjs";
+
+/** The files that the program reads, each under a path of its own inside the program's folder. */
+export function programFiles({ files, attached }: Analysis, chain: Chain): { path: string; file: File }[] {
+  const tuning = chain.results.some(({ step }) => tunes(step)) ? (attached.tuning?.files ?? []) : [];
+  const taken = new Set([programName]);
+  return [...files, ...tuning].map((file) => {
+    let path = file.name.replace(unsafe, "_");
+    while (taken.has(path.toLowerCase())) path = `_${path}`;
+    taken.add(path.toLowerCase());
+    return { path, file };
+  });
+}
+
+function reading(analysis: Analysis, source: Source, chain: Chain) {
+  const { files, attached, read, roles, recordings, extract } = analysis;
+  const paths = programFiles(analysis, chain).map(({ path }) => path);
   const dropped = droppedRows(source.recordings?.curves.length ?? source.table?.rows ?? 0, chain.samples.rows);
   const ifDropped = (...lines: string[]) =>
     dropped.length ? [`const excluded = new Set(${literal(dropped)});`, ...lines] : [];
   const names = files.map(({ name }) => name);
   if (source.recordings) {
+    const isRenamed = names.some((name, i) => name !== paths[i]);
     const lines = [
       `const names = ${literal(names)};`,
-      "const files = await Promise.all(names.map(async (name) => ({ name, source: await readFile(name) })));",
+      ...(isRenamed ? [`const paths = ${literal(paths)};`] : []),
+      `const files = await Promise.all(names.map(async (name, i) => ({ name, source: await readFile(${isRenamed ? "paths" : "names"}[i]) })));`,
       `const recordings = await readRecordings(files${withOptions({ ...read, ...recordings })});`,
       ...ifDropped(
         'for (const key of ["curves", "times", "labels", "target", "groups", "rowNames"]) {',
@@ -45,13 +66,13 @@ function reading({ files, attached, read, roles, recordings, extract }: Analysis
     return { imports: ["readRecordings"], lines };
   }
   const lines = [
-    `const table = await readTable(await readFile(${literal(names[0])})${withOptions({ name: names[0], ...read })});`,
+    `const table = await readTable(await readFile(${literal(paths[0])})${withOptions({ name: names[0], ...read })});`,
     ...ifDropped("const rows = [...Array(table.rows).keys()].filter((row) => !excluded.has(row));"),
     `const data = toDataset(${dropped.length ? "takeRows(table, rows)" : "table"}${withOptions(roles)});`,
   ];
   const { tuning } = attached;
-  if (tuning && chain.results.some(({ step }) => tunes(step))) {
-    const table = `await readTable(await readFile(${literal(tuning.files[0].name)})${withOptions({ ...read, sheet: undefined, ...tuning.read })})`;
+  if (tuning && paths.length > 1) {
+    const table = `await readTable(await readFile(${literal(paths[1])})${withOptions({ ...read, sheet: undefined, ...tuning.read })})`;
     const options = literal({ label: columnWithRole("label"), strays: roles.strays }).slice(2);
     lines.push(`const tuning = toDataset(${table}, { schema: data.schema, ${options});`);
   }
@@ -61,8 +82,17 @@ function reading({ files, attached, read, roles, recordings, extract }: Analysis
 export function libraryCode(analysis: Analysis, source: Source, chain: Chain): string {
   const { imports, lines } = reading(analysis, source, chain);
   const { steps, classifier, ...checking } = validateOptions(chain, analysis.validation);
+  const output = `${baseName(analysis).replace(unsafe, "_")} - reduced.csv`;
   const plan = classifier ? "steps, classifier" : "steps";
   return [
+    t(
+      "// Run this with Node, in a folder that has the eigenpick package and the data.",
+      "// 请在装有 eigenpick 包、放有数据文件的文件夹中用 Node 运行。",
+    ),
+    t(
+      '// "With its data" downloads this program and the files that it reads.',
+      "// 点击“连同数据”可下载本程序及其读取的文件。",
+    ),
     'import { readFile, writeFile } from "node:fs/promises";',
     'import { load } from "eigenpick";',
     `import { ${[...imports, "writeCsv"].join(", ")} } from "eigenpick/data";`,
@@ -75,7 +105,7 @@ export function libraryCode(analysis: Analysis, source: Source, chain: Chain): s
     "];",
     ...(classifier ? [`const classifier = ${literal(classifier)};`] : []),
     `const model = ep.fit(data, { ${plan} });`,
-    'await writeFile("reduced.csv", writeCsv(ep.transform(model, data)));',
+    `await writeFile(${literal(output)}, writeCsv(ep.transform(model, data)));`,
     ...(classifier
       ? [
           "",

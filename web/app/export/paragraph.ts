@@ -9,7 +9,9 @@ import { type Chain, isProjection, type StepResult } from "../compute/chain.ts";
 import { predictorFor } from "../compute/validation.ts";
 import { describeData, listed } from "../data/summary.ts";
 import { describeFolds, scoreFormat, scoreName } from "../results/scores.ts";
+import { invertsCovariance } from "../steps/methods.ts";
 import { describeMethod, stepOutcome } from "../steps/wording.ts";
+import { asUsed, didNothing } from "./used.ts";
 
 type Parts = (string | false | undefined)[];
 
@@ -55,11 +57,19 @@ function describeRecipe(recipe: Recipe): Parts {
 }
 
 function describeStep(result: StepResult, at: number): string {
-  const { step, model } = result;
+  const { model } = result;
   const outcome: Parts = [stepOutcome(result)];
+  if (model?.kind === "impute" && model.columns.some((j, k) => model.schema[j].levels && model.missing[k] > 0))
+    outcome.push(t("a category took its most frequent level", "类别型特征用众数填补"));
   if (isProjection(model))
     outcome.push(named("cumulative share", "累计贡献率", formatPercent(model.cumulativeRatio.at(-1) ?? 0)));
-  if (model?.kind === "rank") outcome.push(listed(model.names, 30));
+  if (model?.kind === "rank")
+    outcome.push(
+      listed(
+        model.order.slice(0, model.names.length).map((j) => model.schema[j].name),
+        30,
+      ),
+    );
   if (model?.kind === "select") {
     outcome.push(
       listed(model.groups ?? model.names, 30),
@@ -67,11 +77,11 @@ function describeStep(result: StepResult, at: number): string {
       t(verdictOf(model)).toLowerCase(),
     );
   }
-  return sentence(`(${at + 1}) ${describeMethod("steps", step, model?.options)}${t(": ", "：")}`, outcome);
+  return sentence(`(${at + 1}) ${describeMethod("steps", asUsed(result))}${t(": ", "：")}`, outcome);
 }
 
 function describeValidation(
-  { samples: { data } }: Chain,
+  { samples: { data }, results }: Chain,
   { validation: checking }: Analysis,
   validation: Validation,
 ): string {
@@ -80,17 +90,26 @@ function describeValidation(
   const optional = (en: string, zh: string, value?: number, form = format) =>
     value !== undefined && named(en, zh, form(value));
   const predictor = predictorFor(data, checking);
+  const hasDrawnFolds = checking.folds !== "leave-one-out";
   return (
     sentence(
-      t(
-        "Every step was refitted inside each fold of a cross-validation: ",
-        "交叉验证时，所有步骤均在每一折内重新拟合：",
-      ),
+      results.every(didNothing)
+        ? t("Cross-validation: ", "交叉验证：")
+        : t(
+            "Every step was refitted inside each fold of a cross-validation: ",
+            "交叉验证时，所有步骤均在每一折内重新拟合：",
+          ),
       [
         describeFolds(checking, data, validation),
-        data.labels && checking.folds !== "leave-one-out" && t("stratified", "按类别分层"),
-        named("seed", "随机种子", validation.options.seed ?? 1),
+        data.labels && hasDrawnFolds && t("stratified", "按类别分层"),
+        (hasDrawnFolds || permutation) && named("seed", "随机种子", validation.options.seed ?? 1),
         predictor && describeMethod("classifiers", predictor),
+        predictor &&
+          invertsCovariance(predictor) &&
+          t(
+            "where its covariance was singular, shrunk towards the diagonal by Schäfer and Strimmer's estimate",
+            "协方差矩阵奇异时，按 Schäfer–Strimmer 估计向对角阵收缩",
+          ),
       ],
     ) +
     sentence(scoreName(data) + t(": ", "："), [
@@ -110,7 +129,8 @@ function describeValidation(
 }
 
 export function methodsParagraph(analysis: Analysis, chain: Chain, validation?: Validation): string {
-  const { samples, results } = chain;
+  const { samples } = chain;
+  const results = chain.results.filter((result) => !didNothing(result));
   const { files, filter } = analysis;
   const names = listed(files.map(({ name }) => name));
   return [

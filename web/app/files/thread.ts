@@ -1,4 +1,5 @@
 // The worker that reads and writes files. It keeps nothing between calls.
+import { zipSync } from "fflate";
 import {
   type CsvCell,
   type RecordingOptions,
@@ -13,6 +14,11 @@ import { packAnalysis, unpackAnalysis } from "../analysis/archive.ts";
 import { longColumns } from "./columns.ts";
 import { readTables, tableSamples } from "./source.ts";
 
+async function zip(files: { path: string; file: Blob }[]): Promise<Blob> {
+  const entries = files.map(async ({ path, file }) => [path, new Uint8Array(await file.arrayBuffer())]);
+  return new Blob([zipSync(Object.fromEntries(await Promise.all(entries)), { level: 1 }) as Uint8Array<ArrayBuffer>]);
+}
+
 const tasks = {
   read: readTables,
   recordings: ({ tables, options }: { tables: Table[]; options: RecordingOptions }) => toRecordings(tables, options),
@@ -20,6 +26,7 @@ const tasks = {
   csv: ({ content, ...options }: WriteOptions & { content: Dataset | CsvCell[][] }): Blob =>
     new Blob([writeCsv(content, options)], { type: "text/csv" }),
   json: (model: Parameters<typeof serialize>[0]): Blob => new Blob([serialize(model)], { type: "application/json" }),
+  zip,
   pack: packAnalysis,
   unpack: unpackAnalysis,
 };

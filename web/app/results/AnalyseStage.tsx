@@ -1,12 +1,14 @@
 import { replaced } from "../../lib/lists.ts";
 import { t } from "../../locale/index.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { Pending, Warnings } from "../../ui/Pending.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus } from "../analysis/store.ts";
-import { type Chain, isProjection, outputOf, searchAgain } from "../compute/chain.ts";
+import { type Chain, hasGaps, isProjection, outputOf, runChain, searchAgain } from "../compute/chain.ts";
 import { DataSheet } from "../data/DataSheet.tsx";
 import { ChainEditor } from "../steps/ChainEditor.tsx";
 import { stageOf } from "../steps/methods.ts";
+import { scalingThatLevels, withScalingAfter } from "../steps/order.ts";
 import { stepTitle } from "../steps/wording.ts";
 import { Histogram, Matrices } from "./Explore.tsx";
 import { ProjectionResults } from "./ProjectionResults.tsx";
@@ -31,12 +33,12 @@ function Charts({ chain, at }: { chain: Chain; at: number }) {
     return <SearchResults samples={samples} result={result} model={model} onChange={onChange} />;
   if (model?.kind === "rank") return <RankingResults samples={samples} result={result} model={model} />;
   const output = outputOf(chain);
-  const hasGaps = samples.missing > 0 && !chain.results.some(({ step }) => step.name === "impute");
+  const isComplete = !hasGaps(samples, output);
   return (
     <div class="cards">
       <Histogram samples={samples} data={output} />
-      {!hasGaps && <ScorePicture samples={samples} result={{ output }} />}
-      {!hasGaps && <Matrices data={output} showMeans />}
+      {isComplete && <ScorePicture samples={samples} result={{ output }} />}
+      {isComplete && <Matrices data={output} showMeans />}
       <DataSheet
         wide
         title={at < 0 ? t("Samples", "样本数据") : t("Prepared data", "预处理后的数据")}
@@ -47,16 +49,41 @@ function Charts({ chain, at }: { chain: Chain; at: number }) {
   );
 }
 
+/** The steps up to one, with the preparations after it that a classifier would still get. */
+function stepsToJudge(steps: Method[], at: number): Method[] {
+  const end = steps.findIndex((step, i) => i >= at && stageOf(step) === 2);
+  return steps.filter((step, i) => i <= at || (stageOf(step) === 0 && (end < 0 || i < end)));
+}
+
+function ScaledAway({ at }: { at: number }) {
+  const { steps } = analysis.value;
+  if (scalingThatLevels(steps, at) < 0) return null;
+  return (
+    <div class="message danger" role="alert">
+      <Icon name="warning" />
+      <p>
+        {t(
+          "Standardising gave every feature the same spread, so all tie here and the first columns were kept.",
+          "标准化使各特征的离散程度完全相同，因此它们在这里全部并列，保留的只是靠前的几列。",
+        )}
+      </p>
+      <button type="button" onClick={() => editSteps(...withScalingAfter(steps, at))}>
+        {t("Standardise afterwards", "改为之后再标准化")}
+      </button>
+    </div>
+  );
+}
+
 function Results({ chain }: { chain: Chain }) {
   const at = focus.value;
   const { steps } = analysis.value;
-  const shown = steps.slice(0, at + 1);
+  const judged = stepsToJudge(steps, at);
   const upTo = { samples: chain.samples, results: chain.results.slice(0, at + 1) };
   const isReady = at < chain.results.length;
   const model = chain.results[at]?.model;
   return (
     <>
-      {shown.some((step) => stageOf(step) > 0) && <Verdict chain={chain} steps={shown} />}
+      {judged.some((step) => stageOf(step) > 0) && <Verdict chain={runChain(chain.samples, judged)} steps={judged} />}
       <ChainPending chain={chain} steps={steps} />
       {model?.kind === "select" && model.stopReason === "stopped" && (
         <div class="message">
@@ -66,6 +93,9 @@ function Results({ chain }: { chain: Chain }) {
           </button>
         </div>
       )}
+      {upTo.results.map((_, i) => (
+        <ScaledAway at={i} />
+      ))}
       {isReady && <Warnings warnings={upTo.results.flatMap(({ warnings }) => warnings)} />}
       {isReady && <Charts key={at} chain={upTo} at={at} />}
     </>

@@ -8,6 +8,7 @@ import type { StepResult } from "../compute/chain.ts";
 import { namesOf, pickedIn } from "../compute/views.ts";
 import { DataSheet } from "../data/DataSheet.tsx";
 import type { Samples } from "../files/samples.ts";
+import { generatingMatrix } from "../steps/wording.ts";
 import { Card } from "../ui/Card.tsx";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet } from "../ui/sheet.ts";
@@ -16,7 +17,7 @@ import { StepPicture } from "./ScorePicture.tsx";
 
 type Model = StepModel & Projection;
 
-function Contributions({ model }: { model: Model }) {
+function Contributions({ model, result }: { model: Model; result: StepResult }) {
   const prefix = componentPrefix(model);
   const { spectrum, spectrumRatio, spectrumCumulative, eigenvalues } = model;
   const separability = model.kind === "kl" ? model.separability : undefined;
@@ -36,7 +37,10 @@ function Contributions({ model }: { model: Model }) {
     <SheetCard sheet={sheet} isMarked={(k) => k < eigenvalues.length && eigenvalues.length < spectrum.length}>
       {model.kind === "kl" && (
         <p class="hint">
-          {t("Mean squared error of truncation: ", "截断均方误差：") + formatNumber(model.truncationError)}
+          {t(
+            `Generating matrix: ${generatingMatrix(result)}. Mean squared error of truncation: `,
+            `产生矩阵：${generatingMatrix(result)}。截断均方误差：`,
+          ) + formatNumber(model.truncationError)}
         </p>
       )}
       {model.kind === "lda" && model.shrinkage > 0 && (
@@ -124,14 +128,20 @@ export function ProjectionResults(props: {
 }) {
   const { samples, result, model, onChange } = props;
   const { variance: _, ...step } = result.step;
+  const matrix = generatingMatrix(result);
   return (
     <div class="cards">
-      <StepPicture wide samples={samples} result={result} />
+      <StepPicture
+        wide
+        samples={samples}
+        result={result}
+        title={matrix && t(`Scores (K-L: ${matrix})`, `得分图（K-L：${matrix}）`)}
+      />
       <Card>
         <ScreeChart height={320} model={model} onPick={(components) => onChange({ ...step, components })} />
         <p class="hint">{t("Click a component to keep all up to it.", "点击某个成分，即保留到该成分为止。")}</p>
       </Card>
-      <Contributions model={model} />
+      <Contributions model={model} result={result} />
       <Loadings model={model} result={result} />
       <Histogram samples={samples} data={result.output} />
       <DataSheet title={t("Scores", "得分")} samples={samples} data={result.output} />

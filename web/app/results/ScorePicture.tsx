@@ -45,7 +45,8 @@ function firstAxes({ model }: Pick<StepResult, "model">, names: string[]): strin
   if (model?.kind !== "rank" && model?.kind !== "select") return names.slice(0, 2);
   const order = model.kind === "rank" ? model.order : (model.trace?.steps.flatMap(({ chosen }) => chosen ?? []) ?? []);
   const kept = new Set(model.features);
-  return [...new Set([...order.filter((j) => kept.has(j)), ...kept])].slice(0, 2).map((j) => model.schema[j].name);
+  const best = [...new Set([...order.filter((j) => kept.has(j)), ...kept])].map((j) => model.schema[j]);
+  return namesOf({ schema: best.filter(({ levels }) => !levels).slice(0, 2) });
 }
 
 interface Props {
@@ -60,12 +61,14 @@ interface Props {
 
 export function ScorePicture({ samples, result, title, projected, note, wide }: Props) {
   const { output, model } = result;
-  const names = useMemo(() => namesOf(output), [output]);
+  const all = useMemo(() => namesOf(output), [output]);
+  // A category's codes are no positions.
+  const names = useMemo(() => all.filter((_, j) => !output.schema[j].levels), [all]);
   const kind = model?.kind ?? "data";
   const chosen = chosenAxes.value[kind];
   const isBiplot = showBiplot.value;
   const axisNames = chosen?.every((name) => names.includes(name)) ? chosen : firstAxes(result, names);
-  const columns = axisNames.map((name) => names.indexOf(name));
+  const columns = axisNames.map((name) => all.indexOf(name));
 
   const colorNames = useMemo(
     () => (recordings.value ? namesOf(samples.data) : (table.value?.columns.map(({ name }) => name) ?? [])),
@@ -76,10 +79,9 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
   const hasClasses = by === true && output.labels !== undefined;
 
   const shown = useMemo((): ScoresProps => {
-    const shownNames = columns.map((column) => names[column]);
     return {
       scores: takeColumns(output.x, columns),
-      names: shownNames,
+      names: axisNames,
       axes: [...columns.keys()],
       projected: projected && { scores: takeColumns(projected.data.x, columns), rowNames: projected.rowNames },
       ...(isProjection(model) && {
@@ -92,6 +94,7 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
     };
   }, [output, projected, columns.join(), isBiplot]);
 
+  if (names.length === 0) return null;
   const axis = (place: number, label: string) => (
     <NameSelect<undefined>
       label={label}

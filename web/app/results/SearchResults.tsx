@@ -1,15 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import {
-  AccuracyChart,
-  CandidatesChart,
-  CriterionPathChart,
-  SearchStepsChart,
-  SearchTreeChart,
-} from "../../charts/index.ts";
+import { AccuracyChart, CandidatesChart, CriterionPathChart, SearchStepsChart } from "../../charts/index.ts";
+import { treeOf } from "../../charts/search/tree.ts";
 import type { Selection, Trace } from "../../lib/index.ts";
 import { formatCount, formatNumber, t } from "../../locale/index.ts";
 import { verdictOf } from "../../locale/verdicts.ts";
 import { Select } from "../../ui/fields.tsx";
+import { identity } from "../../ui/job.ts";
+import { TreeWalk } from "../../ui/TreeWalk.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import type { StepResult } from "../compute/chain.ts";
 import { counted, featureCount, listed } from "../data/summary.ts";
@@ -95,13 +92,52 @@ function searchSheets({ subsets, path }: Selection, names: string[], scoreName: 
   return [best, moves].filter(({ rows }) => rows > 0);
 }
 
-export function SearchResults(props: {
+interface Props {
   samples: Samples;
   result: StepResult;
   model: Selection;
   onChange: (step: Method) => void;
-}) {
-  const { samples, result, model, onChange } = props;
+}
+
+function Tree({ result, model, names, onChange }: Props & { names: string[] }) {
+  const tree = useMemo(() => treeOf(model, names), [model]);
+  const search = usedFor(result, "search");
+  const isTextbook = search.tree === "textbook";
+  const count = (model.groups ?? model.features).length;
+  if (!tree) {
+    return model.trace?.truncated ? (
+      <div class="message wide">
+        <p>
+          {t(
+            `The record of the search ends before the tree of size ${count}.`,
+            `搜索记录在规模为 ${count} 的树之前就已结束。`,
+          )}
+        </p>
+        <button type="button" onClick={() => onChange({ ...result.step, count })}>
+          {t(`Search size ${count} alone`, `只搜索规模 ${count}`)}
+        </button>
+      </div>
+    ) : null;
+  }
+  return (
+    <Card wide>
+      <TreeWalk key={identity(model)} trace={tree} names={names} chosen={model.features} />
+      <div class="controls">
+        <button
+          type="button"
+          onClick={() => onChange({ ...result.step, search: { ...search, tree: isTextbook ? "fast" : "textbook" } })}
+        >
+          {isTextbook
+            ? t("Search the fast tree", "改用快速搜索树")
+            : t("Search the textbook's tree", "改用教材的搜索树")}
+        </button>
+      </div>
+    </Card>
+  );
+}
+
+export function SearchResults(props: Props) {
+  const { samples, result, model } = props;
   // Columns that are chosen together go by their group's name.
   const names = useMemo(() => model.schema.map(({ name, group }) => (model.groups && group) || name), [model]);
   const scoreName = nameOf("criteria", usedFor(result, "criterion").name);
@@ -110,28 +146,10 @@ export function SearchResults(props: {
     () => sizeScores && [{ name: t("Cross-validated", "交叉验证"), points: sizeScores }],
     [model, t.language],
   );
-  const search = usedFor(result, "search");
-  const isTextbook = search.tree === "textbook";
   return (
     <div class="cards">
       <Winner model={model} scoreName={scoreName} />
-      {trace && trace.nodes.length > 0 && (
-        <Card wide>
-          <SearchTreeChart trace={trace} names={names} />
-          <div class="controls">
-            <button
-              type="button"
-              onClick={() =>
-                onChange({ ...result.step, search: { ...search, tree: isTextbook ? "fast" : "textbook" } })
-              }
-            >
-              {isTextbook
-                ? t("Search the fast tree", "改用快速搜索树")
-                : t("Search the textbook's tree", "改用教材的搜索树")}
-            </button>
-          </div>
-        </Card>
-      )}
+      {trace && trace.nodes.length > 0 && <Tree {...props} names={names} />}
       {path.length > 1 && (
         <Card>
           <CriterionPathChart selection={model} names={names} scoreName={scoreName} />
@@ -143,13 +161,16 @@ export function SearchResults(props: {
         </Card>
       )}
       <ScorePicture wide samples={samples} result={result} />
-      {trace && trace.steps.length > 0 && <Candidates trace={trace} names={names} scoreName={scoreName} />}
+      {trace && trace.steps.length > 0 && trace.nodes.length === 0 && (
+        <Candidates trace={trace} names={names} scoreName={scoreName} />
+      )}
       {sizes && (
         <Card>
           <AccuracyChart
             title={t("How the size was chosen", "特征个数的确定")}
             curves={sizes}
             chosen={(model.groups ?? model.features).length}
+            counted={model.groups ? "groups" : "features"}
             measure={samples.data.labels ? "accuracy" : "r2"}
           />
         </Card>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { replaced, spliced } from "../../lib/lists.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { Menu, Select } from "../../ui/fields.tsx";
@@ -10,6 +10,7 @@ import { namesOf } from "../compute/views.ts";
 import { featureCount } from "../data/summary.ts";
 import { Explanation, MethodOptions } from "./MethodForm.tsx";
 import { methodsOf, nameOf, stageOf } from "./methods.ts";
+import { placeFor, withStep } from "./order.ts";
 import { freshStep, presetsFor } from "./presets.ts";
 import { stepOutcome, stepTitle } from "./wording.ts";
 
@@ -28,26 +29,35 @@ const stepChoices = () =>
 
 const inputOf = ({ samples, results }: Chain, at: number) => (at === 0 ? samples.data : results[at - 1]?.output);
 
-/** Puts a step where it belongs: rankings before searches, and logarithms and SNV before any scaling. */
 function addStep(chain: Chain, name: string): void {
   const { steps } = analysis.value;
-  const order = ["impute", "log", "snv", "one-hot", "", "rank", "select"];
-  const rank = (step: Method): number =>
-    stageOf(step) === 2 ? order.length : order.indexOf(order.includes(step.name) ? step.name : "");
-  const at = steps.findLastIndex((step) => rank(step) <= rank({ name })) + 1;
+  const at = placeFor(steps, name);
   editSteps(spliced(steps, at, 0, freshStep(name, (inputOf(chain, at) ?? chain.samples.data).x.columns)), at);
 }
+
+/** A step that moves gets a new form. This is the control in it that takes the keyboard over. */
+let focusedControl = -1;
 
 function StepForm({ chain, at }: { chain: Chain; at: number }) {
   const { steps } = analysis.value;
   const step = steps[at];
   const input = inputOf(chain, at) ?? chain.samples.data;
   const names = useMemo(() => namesOf(input), [input]);
-  const change = (next: Method) => editSteps(replaced(steps, at, next), at);
-  const move = (to: number) => editSteps(replaced(replaced(steps, at, steps[to]), to, step), to);
+  const form = useRef<HTMLDivElement>(null);
+  const controls = () => [...(form.current?.querySelectorAll<HTMLElement>("button, input, select") ?? [])];
+  useLayoutEffect(() => {
+    controls()[focusedControl]?.focus();
+    focusedControl = -1;
+  }, []);
+  const place = (next: Method[], to: number): void => {
+    if (to !== at) focusedControl = controls().indexOf(document.activeElement as HTMLElement);
+    editSteps(next, to);
+  };
+  const change = (next: Method) => place(...withStep(steps, at, next));
+  const move = (to: number) => place(replaced(replaced(steps, at, steps[to]), to, step), to);
   const peers = stepChoices().filter(({ value }) => stageOf({ name: value }) === stageOf(step));
   return (
-    <div class="step-form">
+    <div class="step-form" ref={form}>
       <div class="step-tools">
         <Menu
           label={t("Method of this step", "此步骤的方法")}

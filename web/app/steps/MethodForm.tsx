@@ -37,8 +37,12 @@ const rareOptions = [
   "center",
 ];
 
-/** Of these pairs only one can be given, so setting one clears the other. */
-const rivals: Record<string, string> = { components: "variance", variance: "components" };
+/** The option that cannot stand beside this value, and is cleared by it. */
+function rivalOf(option: string, value: unknown): string | undefined {
+  if (option === "order") return value === "separability" ? "matrix" : undefined;
+  if (option === "matrix") return value === "within" ? undefined : "order";
+  return { components: "variance", variance: "components" }[option];
+}
 
 export function Explanation({ kind, name }: { kind: Kind; name: string }) {
   const text = textOf(kind, name);
@@ -90,7 +94,7 @@ function Option({
   const value = given ?? usual;
   const set = (next: unknown): void => {
     const kept = Object.entries(method).filter(
-      ([key]) => key !== option && (next === undefined || key !== rivals[option]),
+      ([key]) => key !== option && (next === undefined || key !== rivalOf(option, next)),
     );
     onChange({ ...Object.fromEntries(kept), name: method.name, ...(next === undefined ? {} : { [option]: next }) });
   };

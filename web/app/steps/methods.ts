@@ -3,7 +3,7 @@ import type { Methods } from "../../lib/index.ts";
 import { t } from "../../locale/index.ts";
 import { type MethodText, methodTexts, type OptionText } from "../../locale/methods/index.ts";
 import { methodTables } from "../../ui/engine.ts";
-import type { Method } from "../analysis/analysis.ts";
+import { type Method, toMethod } from "../analysis/analysis.ts";
 
 export type Kind = keyof Methods;
 
@@ -11,6 +11,13 @@ export type Kind = keyof Methods;
 export function stageOf({ name }: Method): 0 | 1 | 2 {
   return Object.hasOwn(methodTexts.transforms, name) ? 2 : name === "rank" || name === "select" ? 1 : 0;
 }
+
+/** Whether a step ranks or selects by spread alone, which standardising makes the same for every feature. */
+export const judgesSpread = ({ method, criterion }: Method): boolean =>
+  ["variance", "total-scatter"].includes(toMethod(method ?? criterion).name);
+
+/** Whether a classifier inverts a covariance, which it shrinks where that is singular. */
+export const invertsCovariance = ({ name }: Method): boolean => name === "lda" || name === "qda";
 
 export function textOf(kind: Kind, name: string): MethodText | undefined {
   const texts: Record<string, MethodText> = methodTexts[kind];

@@ -24,7 +24,7 @@ export function presetsFor({ schema, labels, target }: Data): Choice<Method[]>[]
   const exact = { search: "branch-and-bound" };
   const chains: [fits: unknown, label: string, steps: readonly object[]][] = [
     [true, t("PCA", "主成分分析（PCA）"), defaultSettings.steps],
-    [true, t("K-L transform", "K-L 变换"), [...scaled, freshStep("kl", 0)]],
+    [true, t("K-L transform", "K-L 变换"), [...cleaning, { ...freshStep("kl", 0), matrix: "autocorrelation" }]],
     [labels, t("LDA", "线性判别分析（LDA）"), [...scaled, { name: "lda" }]],
     [isSupervised, t("Rank the features", "特征排序"), [...scaled, freshStep("rank", schema.length)]],
     [isSupervised, t("A good subset, quickly", "快速搜索特征子集"), [...scaled, select]],

@@ -3,15 +3,23 @@ import { formatCount, t } from "../../locale/index.ts";
 import { type Method, toMethod } from "../analysis/analysis.ts";
 import { isProjection, type StepResult } from "../compute/chain.ts";
 import { counted, featureCount } from "../data/summary.ts";
-import { defaultsOf, type Kind, kindOf, nameOf, optionsOf, stageOf } from "./methods.ts";
+import { defaultsOf, type Kind, kindOf, nameOf, optionsOf, stageOf, textOf } from "./methods.ts";
 
 /** The method that a step used for one of its options, such as a search's criterion. */
 export const usedFor = ({ step, model }: Pick<StepResult, "step" | "model">, option: string): Method =>
   toMethod(step[option] ?? Object(model?.options)[option]);
 
-/** A search or a ranking goes by its own method. */
+/** The name of a K-L step's generating matrix, once that is known. */
+export function generatingMatrix(result: Pick<StepResult, "step" | "model">): string | undefined {
+  const name = textOf("steps", result.step.name)?.options?.matrix?.choices?.[usedFor(result, "matrix").name];
+  return name && t(name);
+}
+
+/** A search or a ranking goes by its own method, and a K-L transform by its matrix. */
 export function stepTitle(result: Pick<StepResult, "step" | "model">): string {
   const { name } = result.step;
+  const matrix = generatingMatrix(result);
+  if (matrix) return t(`K-L: ${matrix}`, `K-L 变换：${matrix}`);
   const inner =
     name === "select" ? usedFor(result, "search").name : name === "rank" ? usedFor(result, "method").name : undefined;
   return inner ? nameOf(name === "select" ? "searches" : "rankings", inner) : nameOf("steps", name);

@@ -1,18 +1,18 @@
 // A table that draws only the cells in view, so that its size costs nothing.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Picked, pick } from "../../charts/index.ts";
 import { sequence } from "../../charts/plot/ranges.ts";
 import { t } from "../../locale/index.ts";
 import { Action } from "./buttons.tsx";
 import { Card } from "./Card.tsx";
 
-import { canCopy, cellLabel, copySheet, downloadSheet, type Sheet } from "./sheet.ts";
+import { canCopy, cellLabel, copySheet, downloadSheet, longestLabel, type Sheet } from "./sheet.ts";
 
 const rowHeight = 30;
 const columnWidth = 136;
 const shownRows = 12;
-/** Up to this many, all rows or columns are drawn, and columns take their natural widths. */
+/** Up to this many, all rows or columns are drawn. So few columns take their natural widths. */
 const few = { rows: 60, columns: 12 };
 
 export interface GridProps {
@@ -36,6 +36,7 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
   const [[top, left], setCorner] = useState([0, 0]);
   const isWide = columns.length > few.columns;
   const isLong = rows > few.rows;
+  const isFixed = isWide || (isLong && control !== undefined);
   // Browsers cap an element's height, so past that the scroll bar moves more than a row for each row's height.
   const height = Math.min(rows * rowHeight, 8e6);
   const scrolled = Math.min(top, Math.max(0, height - shownRows * rowHeight));
@@ -63,6 +64,12 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
     if (row !== undefined) box.current.scrollTop = (row / rows) * height - 2 * rowHeight;
   }, [firstPicked]);
 
+  // The longest of some cells holds a column's width steady while rows come and go.
+  const longest = useMemo(
+    () => (isLong && !isFixed ? columns.map((column) => longestLabel(column, rows)) : []),
+    [sheet],
+  );
+
   const gap = (width: number) => width > 0 && <td class="gap" style={{ width: `${width}px` }} />;
   return (
     <section
@@ -75,10 +82,8 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
       onScroll={({ currentTarget }) => setCorner([currentTarget.scrollTop, currentTarget.scrollLeft])}
     >
       <table
-        class={isWide || isLong ? "fixed" : undefined}
-        style={
-          isWide || isLong ? { width: `max(100%, ${columns.length * (isWide || control ? columnWidth : 96)}px)` } : {}
-        }
+        class={isFixed ? "fixed" : undefined}
+        style={isFixed ? { width: `max(100%, ${columns.length * columnWidth}px)` } : {}}
         aria-rowcount={rows + 1}
         aria-colcount={columns.length}
       >
@@ -86,7 +91,13 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
           <tr>
             {[0, ...shown].map((column) => (
               <>
-                <th key={column} scope="col" class={column ? side(column) : "text"} aria-colindex={column + 1}>
+                <th
+                  key={column}
+                  scope="col"
+                  class={column ? side(column) : "text"}
+                  aria-colindex={column + 1}
+                  data-longest={longest[column]}
+                >
                   <div title={columns[column].name}>{columns[column].name}</div>
                   {control?.(column)}
                 </th>

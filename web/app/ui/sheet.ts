@@ -30,6 +30,12 @@ export function cellLabel({ cell, format }: SheetColumn, row: number): string {
   return (format ?? (Number.isInteger(value) ? formatCount : formatNumber))(value);
 }
 
+/** The longest text among a hundred of a column's cells, evenly spaced. */
+export function longestLabel(column: SheetColumn, rows: number): string {
+  const labels = Array.from({ length: 100 }, (_, i) => cellLabel(column, Math.floor((i * rows) / 100)));
+  return labels.reduce((longest, label) => (label.length > longest.length ? label : longest));
+}
+
 const gather = ({ rows, columns }: Sheet, read: (column: SheetColumn, row: number) => CsvCell): CsvCell[][] => [
   columns.map(({ name }) => name),
   ...Array.from({ length: rows }, (_, row) => columns.map((column) => read(column, row))),

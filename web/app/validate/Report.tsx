@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { AccuracyChart, ConfusionChart, FrequencyChart, HistogramChart, XYChart } from "../../charts/index.ts";
 import type { Validation } from "../../lib/index.ts";
 import { formatPercent, t } from "../../locale/index.ts";
-import type { Chain } from "../compute/chain.ts";
+import { type Chain, isProjection } from "../compute/chain.ts";
 import { namesOf, pickedIn } from "../compute/views.ts";
 import { sampleColumn } from "../data/DataSheet.tsx";
 import type { Samples } from "../files/samples.ts";
@@ -72,10 +72,18 @@ function Curve({ chain, validation }: { chain: Chain; validation: Validation }) 
     };
   }, [validation, t.language]);
   const model = chain.results[curveStep]?.model;
-  const chosen = ((model?.kind === "select" && model.groups) || model?.outputNames)?.length;
+  const groups = model?.kind === "select" ? model.groups : undefined;
+  const chosen = (groups ?? model?.outputNames)?.length;
+  const counted = groups ? "groups" : isProjection(model) ? "components" : "features";
   return (
     <Card>
-      <AccuracyChart height={400} {...lines} chosen={chosen} measure={chain.samples.data.labels ? "accuracy" : "r2"} />
+      <AccuracyChart
+        height={400}
+        {...lines}
+        chosen={chosen}
+        counted={counted}
+        measure={chain.samples.data.labels ? "accuracy" : "r2"}
+      />
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import { formTexts } from "../../locale/forms.ts";
 import { t } from "../../locale/index.ts";
 import { NumberField } from "../../ui/fields.tsx";
 import { Warnings } from "../../ui/Pending.tsx";
@@ -37,7 +38,7 @@ function Settings({ chain }: { chain: Chain }) {
         />
         <div class="wide">
           <NumberField
-            label={t("Permutation test: shuffles of the labels", "置换检验：打乱标签的次数")}
+            label={t(formTexts.permutations.label)}
             value={validation.permutations}
             placeholder={t("None; 99 is usual", "不检验；常用 99")}
             onChange={(permutations) => editPart("validation", { permutations })}

@@ -75,7 +75,9 @@ export function Plot({ spec: defaults, figure }: { spec: PlotSpec; figure: Figur
           onSelecting={setSelecting}
         />
       </div>
-      {legend.length > 0 && <Legend entries={legend} hidden={hidden} onChange={(next) => setHidden(() => next)} />}
+      {legend.length > 0 && (
+        <Legend entries={scene?.drawing.legend ?? legend} hidden={hidden} onChange={(next) => setHidden(() => next)} />
+      )}
       <div class="ep-plot" ref={area} style={{ height: `${used}px` }}>
         {scene && (
           <>

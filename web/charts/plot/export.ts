@@ -72,10 +72,10 @@ function compose({ spec, view, hidden, height, ...page }: Snapshot): { option: O
     fontWeight: "bold",
   });
 
-  const shown = (spec.legend ?? []).filter((_, i) => !hidden.has(i));
-  const entries = shown.slice(0, longestLegend);
-  const names = entries.map(({ name }) => fitText(name, 240));
-  if (shown.length > entries.length) names.push(`+${shown.length - entries.length}`);
+  const shownOf = (all = spec.legend ?? []) => all.filter((_, i) => !hidden.has(i));
+  const all = shownOf();
+  const names = all.slice(0, longestLegend).map(({ name }) => fitText(name, 240));
+  if (all.length > longestLegend) names.push(`+${all.length - longestLegend}`);
   const legend = flow(
     names.map((name) => textWidth(name) + 34),
     room,
@@ -83,6 +83,8 @@ function compose({ spec, view, hidden, height, ...page }: Snapshot): { option: O
   );
 
   const layout = layOut(spec, view, { x: margin, y: legend.bottom + 4, width: room, height });
+  const drawing = spec.draw({ ...layout, theme, hidden, pixelRatio });
+  const entries = shownOf(drawing.legend).slice(0, longestLegend);
   const notes = wrap(spec.note ?? "", room);
   const noteTop = legend.bottom + height - layout.slack[1] + 8;
   const captions = layer(
@@ -94,9 +96,8 @@ function compose({ spec, view, hidden, height, ...page }: Snapshot): { option: O
     ],
     false,
   );
-  const { series } = spec.draw({ ...layout, theme, hidden, pixelRatio });
   return {
-    option: { ...toOption(spec, layout, theme, [...series, captions]), backgroundColor: theme.surface },
+    option: { ...toOption(spec, layout, theme, [...drawing.series, captions]), backgroundColor: theme.surface },
     width: room + 2 * margin,
     height: noteTop + notes.length * lineHeight + margin / 2,
   };

@@ -81,7 +81,7 @@ export const rampTicks = (ramp: NonNullable<PlotSpec["ramp"]>): Omit<Ticks, "dep
 /** Fits the plot and its labels into an area. */
 export function layOut({ x, y, padding, ramp, equalScale }: PlotSpec, view: View, area: Box): Layout {
   const nameDepth = (axis: Axis): number => (axis.name ? 22 : 2);
-  const room = Math.min(200, area.width * 0.3);
+  const room = Math.min(300, area.width * 0.3);
   const top = 8 + (padding?.top ?? 0);
   const rampDepth = ramp ? 22 + widest(rampTicks(ramp).labels) + (ramp.name ? 20 : 0) : 0;
   const right = (x.hidden ? 2 : 16) + rampDepth + (padding?.right ?? 0);

@@ -80,6 +80,8 @@ export interface Targets {
 export interface Drawing {
   series: Series[];
   targets?: Targets;
+  /** Replaces the spec's, where the marks depend on the view. It has the same entries. */
+  legend?: readonly LegendEntry[];
   /** Takes the outline that the reader drew, in pixels. */
   onLasso?(outline: Point[], adding: boolean): void;
 }

@@ -16,14 +16,14 @@ const shades = 32;
 const mostAsShapes = 5000;
 const mostWhileMoving = 100_000;
 
-/** The points in view, as one series for each colour, with the picked ones standing out. */
+/** The points in view, as one series for each colour, with the picked ones standing out. A crowd has no markers. */
 export function cloud(
   frame: Frame,
   at: Coordinates,
   { codes, entries }: Classes,
   quantity: Quantity | undefined,
   picked: readonly number[],
-): Series[] {
+): { series: Series[]; hasMarkers: boolean } {
   const { theme, hidden } = frame;
   const inks = entries.slice(0, distinctStyles).flatMap(({ ink }) => (typeof ink === "number" ? [ink] : []));
   const colors = quantity
@@ -42,6 +42,7 @@ export function cloud(
   const rows: number[] = [];
   for (let row = 0; row < codes.length; row++) if (inView(row)) rows.push(row);
   const crowd = rows.length;
+  const hasMarkers = crowd <= mostAsShapes;
 
   const draw = (some: readonly number[], style: { opacity: number; size?: number; rim?: string }): Series[] => {
     if (some.length > mostAsShapes) {
@@ -57,7 +58,7 @@ export function cloud(
       buckets[Math.floor(scattered(row * 1009) * passes) * colors.length + styleOf(row)].push(row);
     return buckets.flatMap((bucket, i) => {
       const k = i % colors.length;
-      const marker = quantity || k === grey ? 0 : inks[k];
+      const marker = quantity || k === grey || !hasMarkers ? 0 : inks[k];
       return bucket.length
         ? [
             dots(frame, at, bucket, colors[k], {
@@ -70,11 +71,12 @@ export function cloud(
     });
   };
   const opacity = crowd > 30_000 ? 0.5 : crowd > 800 ? 0.7 : 0.88;
-  if (!picked.length) return draw(rows, { opacity });
+  if (!picked.length) return { series: draw(rows, { opacity }), hasMarkers };
   const chosen = picked.filter(inView);
   const size = dotSize(chosen.length > 800 ? crowd : Math.min(crowd, 800)) + 1;
-  return [
+  const series = [
     ...draw(rows, { opacity: opacity / (crowd > 30_000 ? 8 : 3) }),
     ...draw(chosen, { opacity: 1, size, rim: chosen.length > 800 ? undefined : theme.text }),
   ];
+  return { series, hasMarkers };
 }

@@ -18,8 +18,13 @@ export interface Scene {
   quantity?: Quantity;
   /** `code` indexes the classes. */
   normals: { code: number; mean: number[]; covariance: number[][] }[];
+  /** The classes that have too few samples for a normal fit. */
+  tooSmall: string[];
   arrows: Arrow[];
 }
+
+/** With fewer than five samples for each axis, a fit's "95%" region holds far less of its class than it claims. */
+export const leastForRegion = (axes: number): number => 5 * axes;
 
 export function toScene(
   { scores, color, moments, loadings, projected }: ScoresProps,
@@ -33,12 +38,18 @@ export function toScene(
   const quantity = color && "values" in color ? { values: color.values, range: extent([color.values]) } : undefined;
 
   const codes = new Map(classes.entries.map(({ name }, code) => [name, code]));
-  const normals = (moments?.classes ?? []).flatMap((label, k): Scene["normals"] => {
+  const sizes = classes.entries.map(() => 0);
+  for (const code of classes.codes) sizes[code]++;
+  const fits = (moments?.classes ?? []).flatMap((label, k): Scene["normals"] => {
     const code = codes.get(String(label));
     if (!moments || code === undefined) return [];
     const mean = axes.map((axis) => rowOf(moments.means, k)[axis]);
     return [{ code, mean, covariance: axes.map((i) => axes.map((j) => rowOf(moments.covariances[k], i)[j])) }];
   });
+
+  const isLarge = ({ code }: { code: number }): boolean => sizes[code] >= leastForRegion(axes.length);
+  const normals = fits.filter(isLarge);
+  const tooSmall = fits.filter((fit) => !isLarge(fit)).map(({ code }) => classes.entries[code].name);
 
   const withArrows = loadings && axes.length > 1;
   const ranges = columns.map((column, k) => {
@@ -51,5 +62,5 @@ export function toScene(
     return withArrows ? extent([range, [-0.6 * reach, 0.6 * reach]]) : range;
   });
   const arrows = withArrows ? longestArrows(loadings, axes, ranges) : [];
-  return { columns, newColumns, ranges, classes, quantity, normals, arrows };
+  return { columns, newColumns, ranges, classes, quantity, normals, tooSmall, arrows };
 }

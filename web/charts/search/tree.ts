@@ -1,4 +1,37 @@
-import type { TraceNode } from "../../lib/types/select.ts";
+import type { Selection, Trace, TraceNode } from "../../lib/types/select.ts";
+
+export const isLeaf = ({ outcome }: TraceNode): boolean => outcome === "leaf" || outcome === "best";
+
+/** The textbook's tree drops a feature first, and a node's value is its J. In the fast tree, it is an upper bound. */
+export const hasScores = (nodes: readonly TraceNode[]): boolean => nodes[1]?.action === "drop";
+
+/** Whether a node is the leaf of this subset. */
+export const isLeafOf = (node: TraceNode, features?: readonly number[]): boolean =>
+  isLeaf(node) && node.features.join() === features?.join();
+
+/**
+ * The tree in which a search found its result, if the record reaches it. An automatic count walks a tree for each size
+ * in turn. Columns that share a name count as one.
+ */
+export function treeOf(
+  { trace, features, sizeScores }: Selection,
+  names: readonly string[],
+): Pick<Trace, "nodes" | "truncated"> | undefined {
+  if (!trace?.nodes.length) return undefined;
+  if (!sizeScores) return trace;
+  const { nodes, truncated } = trace;
+  const sizeOf = (columns: number[]): number => new Set(columns.map((column) => names[column])).size;
+  const roots = [...nodes.keys()].filter((i) => nodes[i].parent < 0);
+  const leaf = nodes.findIndex(isLeaf);
+  if (leaf < 0) return undefined;
+  const tree = roots.findLastIndex((root) => root <= leaf) + sizeOf(features) - sizeOf(nodes[leaf].features);
+  const [start, end] = [roots[tree], roots[tree + 1]];
+  if (start === undefined) return undefined;
+  return {
+    nodes: nodes.slice(start, end).map((node) => ({ ...node, parent: Math.max(-1, node.parent - start) })),
+    truncated: truncated && end === undefined,
+  };
+}
 
 export interface TreeLayout {
   /** Each node's place: tips at 0, 1, 2, …, and a parent midway between its outer children. */

@@ -6,6 +6,7 @@ import { SearchStepsChart } from "../../charts/SearchStepsChart.tsx";
 import { SearchTreeChart } from "../../charts/SearchTreeChart.tsx";
 import { Stepper } from "../../charts/Stepper.tsx";
 import { subsetAt } from "../../charts/search/path.ts";
+import { treeOf } from "../../charts/search/tree.ts";
 import type { CriterionMethod, SearchMethod, Selection, TraceStep } from "../../lib/types/select.ts";
 import { useTranslate } from "../../locale/language.ts";
 import { criteria } from "../../locale/methods/criteria.ts";
@@ -45,10 +46,10 @@ export const search: Figure = {
       trace: true,
       signal,
     });
-    const { trace, path } = selection;
+    const { path } = selection;
     // A model's options spell each method out in full.
     const ran = selection.options as { criterion: CriterionMethod; search: SearchMethod };
-    const tree = trace?.nodes.length ? trace : undefined;
+    const tree = treeOf(selection, names);
     const count = tree?.nodes.length ?? path.length;
 
     return {
@@ -61,7 +62,7 @@ export const search: Figure = {
         return (
           <>
             {tree ? (
-              <SearchTreeChart trace={tree} shown={step} {...{ title, names, height }} />
+              <SearchTreeChart trace={tree} chosen={selection.features} shown={step} {...{ title, names, height }} />
             ) : (
               <SearchStepsChart shown={step} {...{ title, selection, names, height }} />
             )}
