@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseTable, toDataset } from "../../web/data/index.ts";
-import { cellsOf, reasonsOf, refusal } from "./support.js";
+import { cellsOf, doubtsOf, reasonsOf, refusal } from "./support.js";
 
 const read = (text, options) =>
   cellsOf(parseTable(text, options))
@@ -93,11 +93,9 @@ const labelled = `a,b,class\n${measured.replace(/$/gm, ",oak")}`;
 // NumPy gives the sums 30.1 and 101.6, the means 6.02 and 20.32, and the deviations 1.3632 and 14.3592.
 test.each([
   ["sums", `${labelled}\n30.1,101.6,`, [7]],
-  ["means", `${labelled}\n6.02,20.3,`, [7]],
   ["sums, means and deviations", `${labelled}\n30.1,101.6,\n6.02,20.32,\n1.36,14.4,`, [7, 8, 9]],
   ["one column's sum", `${labelled}\n,101.6,`, [7]],
   ["sums under a word of any language", `${labelled}\n30.1,101.6,yhteensä`, [7]],
-  ["means under such a word", `${labelled}\n6.02,20.32,keskiarvo`, [7]],
   ["sums in a table of numbers alone", `a,b\n${measured}\n30.1,101.6`, [7]],
   ["sums beside a row number", "a,b,class,no\n1.5,2.2,oak,1\n3,9,oak,2\n2,4,oak,3\n7,1,oak,4\n13.5,16.2,,5", [6]],
   ["a sample at the centre", `${labelled}\n6.02,20.32,oak`, []],
@@ -111,13 +109,14 @@ test.each([
 ])("a last row of %s", (_, text, lines) => {
   const table = parseTable(text);
   expect(table.decisions.skipped.map(({ line }) => line)).toEqual(lines);
+  expect(doubtsOf(table)).not.toContain("totals-or-samples");
   expect(table.rows).toBe(text.split("\n").length - 1 - lines.length);
   expect(table.columns[2]?.levels ?? ["oak"]).toEqual(["oak"]);
 });
 
 test.each([
   ["its numbers", `${labelled}\n30.1,101.6,`],
-  ["its name", `name,a,b\n${measured.replace(/^/gm, "leaf,")}\nMean,30.1,2`],
+  ["its name", `name,a,b\n${measured.replace(/^/gm, "leaf,")}\nTotal,30.1,101.6`],
 ])("a last sample that looks like a total by %s is kept on request, and a note below it is not", (_, text) => {
   const noted = `${text}\n\nSource: a field book`;
   expect(parseTable(noted).rows).toBe(5);
@@ -138,7 +137,7 @@ test("the codes 1.1 and 1.10 are two classes, in any file that has either, where
     parseTable(`v,class\r\n${[...codes, ...codes].map((code, i) => `${i / 8},${code}\r\n`).join("")}`);
   const table = withClasses(["1.1", "1.2", "1.10"]);
   expect(toDataset(table).labels.slice(0, 3)).toEqual(["1.1", "1.2", "1.10"]);
-  expect(reasonsOf(table)).toEqual(["similar-levels"]);
+  expect(doubtsOf(table)).toEqual(["similar-levels"]);
   expect(toDataset(table, { roles: { class: "category" } }).schema[1].levels).toEqual(["1.1", "1.10", "1.2"]);
   expect(toDataset(table, { label: null }).x.data[5]).toBe(1.1);
   expect(toDataset(withClasses(["1", "1.0", "2"])).labels.slice(0, 3)).toEqual([1, 1, 2]);

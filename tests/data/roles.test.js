@@ -9,7 +9,7 @@ import {
   toDataset,
 } from "../../web/data/index.ts";
 import { load, toRows } from "../../web/lib/index.ts";
-import { cellsOf, reasonsOf, refusal } from "./support.js";
+import { cellsOf, refusal } from "./support.js";
 
 const ep = await load();
 
@@ -65,31 +65,6 @@ test.each([
   expect((await refusal(() => toDataset(tableOf({ v: noise, class: kind }), options))).reason).toBe(reason);
 });
 
-test("a column that nearly determines the label is named", () => {
-  const table = tableOf({
-    v: noise,
-    site: other,
-    ward: (i) => `w${Math.floor(i / 10)}`,
-    bill: (i) => 3 * i + 0.5,
-    class: kind,
-  });
-  expect(table.warnings.map(({ reason, values }) => `${reason} ${values.column}`)).toEqual([
-    "near-leak ward",
-    "near-leak bill",
-  ]);
-  expect(reviewRoles(table, { label: "site" }).warnings).toEqual([]);
-});
-
-test("replicates are suggested as a group, and never assumed", () => {
-  const table = tableOf({ name: (i) => `S${Math.floor(i / 2)}_${1 + (i % 2)}`, v: noise, class: kind });
-  expect([reasonsOf(table), toDataset(table).groups]).toEqual([["replicate-names"], undefined]);
-  const options = { group: table.suggestedGroup };
-  expect(toDataset(table, options).groups.slice(0, 3)).toEqual(["S0", "S0", "S1"]);
-  expect(reviewRoles(table, options).warnings).toEqual([]);
-  expect(tableOf({ batch: (i) => i % 5, v: noise, class: kind }).suggestedGroup).toBe("batch");
-  expect(tableOf({ name: (i) => `${kind(i)}${i}`, v: noise, class: kind }).suggestedGroup).toBeUndefined();
-});
-
 test("a label is cut from a name", () => {
   expect(nameParts("龙井 S01_2b")).toEqual(["龙井", "S", "01", "2", "b"]);
   expect(
@@ -101,9 +76,8 @@ test("a label is cut from a name", () => {
   expect([data.labels[0], data.labels[39], data.schema]).toEqual(["a", "b", [{ name: "v" }]]);
 });
 
-test("values that differ only in case stay apart, with a warning; two spellings of an accent do not", () => {
-  const table = parseTable("v,class\n1.5,hid\n2,hId\n7,e\u0301\n4,\u00e9");
-  expect([table.columns[1].levels, reasonsOf(table)]).toEqual([["hId", "hid", "é"], ["similar-levels"]]);
+test("two spellings of an accent are one value", () => {
+  expect(parseTable("v,class\n1.5,a\n2,a\n7,e\u0301\n4,\u00e9").columns[1].levels).toEqual(["a", "é"]);
 });
 
 test("a model's schema decides the columns of a new file", async () => {

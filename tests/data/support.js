@@ -12,6 +12,8 @@ export const cellsOf = ({ columns, rows }) => [
 
 export const reasonsOf = ({ warnings }) => warnings.map(({ reason }) => reason);
 
+export const doubtsOf = ({ doubts }) => doubts.map(({ reason }) => reason);
+
 /** What a call throws. */
 export async function refusal(call) {
   try {

@@ -21,7 +21,7 @@ test("a dataset keeps its names, labels and digits, and formulas stay text", () 
 
 test.each([{}, { decimal: "," }, { delimiter: "\t", bom: false }])("it reads back from %j", async (options) => {
   const table = await readTable(Buffer.from(writeCsv(data, options)));
-  expect(toDataset(table, { group: "group_id", roles: { colour: "category" } })).toEqual(data);
+  expect(toDataset(table, { group: "group_id", roles: { colour: "category" } })).toEqual({ ...data, warnings: [] });
 });
 
 test("rows of cells are written as they are", () => {

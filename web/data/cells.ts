@@ -26,12 +26,30 @@ export function isWhole({ values }: Cells): boolean {
   return true;
 }
 
-/** The count of distinct cells, missing ones aside. */
-export function countDistinct(column: Cells): number {
-  if (column.levels) return column.levels.length;
-  const distinct = new Set(columnLabels(column));
-  return distinct.size - Number(distinct.has(null));
+export const presentIn = ({ values, missing }: Cells): number => values.length - missing;
+
+/** The count of distinct cells, missing ones aside. It may stop at any count above `most`. */
+export function countDistinct(column: Cells, most = Infinity): number {
+  const { levels, values, written, decimals } = column;
+  if (levels) return levels.length;
+  const distinct = new Set<Label>();
+  for (let row = 0; row < values.length && distinct.size <= most; row++) {
+    const cell = written || decimals ? cellText(column, row) : values[row];
+    if (cell !== null && !Number.isNaN(cell)) distinct.add(cell);
+  }
+  return distinct.size;
 }
+
+const MOST_LINES = 10;
+
+/** The first lines of the file that show these cells. */
+export const linesOf = (lines: number[], column: Cells, rows: number[]): number[] =>
+  column.line
+    ? [column.line]
+    : rows
+        .slice(0, MOST_LINES)
+        .map((row) => lines[row])
+        .sort((a, b) => a - b);
 
 export const lineOf = (table: Table, column: Cells, row: number): number => column.line ?? table.lines[row];
 

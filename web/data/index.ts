@@ -1,12 +1,14 @@
 export { cellText, columnLabels, takeRows } from "./cells.ts";
+export { applyChoice, type Reading } from "./doubts.ts";
 export { parseTable } from "./formats/text.ts";
 export { limits } from "./limits.ts";
 export { readTable } from "./read.ts";
-export { guessLayout } from "./recordings/cut.ts";
+export { guessLayout } from "./recordings/guess.ts";
 export { toRecordings } from "./recordings/join.ts";
 export { readRecordings } from "./recordings/read.ts";
 export { toDataset } from "./roles/dataset.ts";
 export { cutName, nameParts } from "./roles/names.ts";
+export { resolveOptions } from "./roles/resolved.ts";
 export { reviewRoles } from "./roles/review.ts";
 export type * from "./types.ts";
 export { writeCsv } from "./write.ts";

@@ -20,6 +20,9 @@ export function paddedDecimals(text: string): number {
   return /[.,](\d{1,2}0)\s*$/.exec(text)?.[1].length ?? 0;
 }
 
+/** Whether a number is spelled like 4E2, as wells and clones are named and as programs never write it. */
+export const isExponentCode = (text: string): boolean => /^\s*\d+e\d+\s*$/i.test(text);
+
 const thousands: Record<Decimal, RegExp> = {
   ".": /^[+-]?[1-9]\d{0,2}([,\s'’])\d{3}(?:\1\d{3})*(?:\.\d*)?$/,
   ",": /^[+-]?[1-9]\d{0,2}([.\s'’])\d{3}(?:\1\d{3})*(?:,\d*)?$/,

@@ -52,6 +52,7 @@ export const readRules: Record<string, Rule> = {
   header: flag,
   transpose: flag,
   totals: oneOf("skip", "keep"),
+  columns: record,
   sheet: nameOrIndex,
 };
 

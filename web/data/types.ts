@@ -1,11 +1,21 @@
 import type { Notice } from "../lib/errors.ts";
-import type { ColumnRef, Feature, Matrix } from "../lib/types/data.ts";
+import type { ColumnRef, Dataset, Feature, Matrix } from "../lib/types/data.ts";
 import type { Recordings } from "../lib/types/signal.ts";
 
 /** A file's bytes, or its text. */
 export type Source = string | Blob | ArrayBuffer | ArrayBufferView;
 
 export type Decimal = "." | ",";
+
+/** How the cells of one column are read. */
+export interface ColumnReading {
+  /** Marks of a missing value that are values in this column of text, such as `["NA"]` for North America. */
+  keep?: string[];
+  /** Whether an empty cell repeats the one above. */
+  fillDown?: boolean;
+  /** Whether values that differ only in case, width or spacing are one. Default: false. */
+  merge?: boolean;
+}
 
 /** Each option overrides a guess. */
 export interface ReadOptions {
@@ -20,8 +30,10 @@ export interface ReadOptions {
   header?: boolean;
   /** The file has a sample in each column. Default: false. */
   transpose?: boolean;
-  /** What becomes of last rows that look like totals or means of the others. Default: "skip". */
+  /** What becomes of last rows that look like totals or means of the others. Default: "skip" where the file leaves no doubt. */
   totals?: "skip" | "keep";
+  /** By a column's name. A name that the file lacks is passed over, so that several files can share the options. */
+  columns?: Record<string, ColumnReading>;
   /** A workbook's sheet, by name or by index from 0. Default: the first that holds a table. */
   sheet?: string | number;
 }
@@ -43,6 +55,8 @@ export interface Decisions {
   header: boolean;
   transpose: boolean;
   totals: NonNullable<ReadOptions["totals"]>;
+  /** Absent if no column needed a decision. */
+  columns?: Record<string, ColumnReading>;
   sheet?: string;
   /** All the sheets of a workbook. */
   sheets?: string[];
@@ -97,7 +111,7 @@ export interface NamePart {
   pattern?: string;
 }
 
-/** One answer to a doubt. Its options are laid over those in use, and `roles.roles` over theirs by column. */
+/** One answer to a doubt. `applyChoice` lays its options over those in use. */
 export interface Choice extends Notice {
   /** Whether this is the reading in force while the doubt is open. One choice of each doubt is. */
   taken: boolean;
@@ -126,12 +140,18 @@ export interface Table {
   /** In the file's order. */
   columns: Column[];
   decisions: Decisions;
-  /** What seems to mark replicates. It takes effect only when passed to `toDataset` as `group`. */
+  /** What seems to mark replicates. `toDataset` groups by itself only where each group has one label. */
   suggestedGroup?: string | NamePart;
   /** About the file, then about the guessed roles. `reviewRoles` gives the list for other roles. */
   warnings: Notice[];
-  /** About the file, then about the guessed roles. An ordinary file has none. */
+  /** About the file, then about the guessed roles. An ordinary file has none. `reviewRoles` gives the list for other roles. */
   doubts: Doubt[];
+}
+
+/** Groups the rows whose features and label are identical. */
+export interface Copies {
+  copies: true;
+  column?: undefined;
 }
 
 /** A column goes by name, or by index from the file's first field. Roles that are not given keep their guess. */
@@ -140,8 +160,11 @@ export interface DatasetOptions {
   label?: ColumnRef | NamePart | null;
   /** A quantity to predict, in place of a guessed label; null for none. */
   target?: ColumnRef | null;
-  /** What marks the replicates of one subject. Default: none. */
-  group?: ColumnRef | NamePart | null;
+  /**
+   * What marks the replicates of one subject; `{ copies: true }` groups identical rows, and null groups none.
+   * Default: a repeating identifier or stem of names that has one label for each value, else many exact copies.
+   */
+  group?: ColumnRef | NamePart | Copies | null;
   /** Columns to leave out, besides the identifiers. */
   ignore?: ColumnRef[];
   /** Any column's role, by its name. The options above take precedence. */
@@ -150,6 +173,25 @@ export interface DatasetOptions {
   schema?: Feature[];
   /** What becomes of text in a numeric feature or target. Default: "refuse". */
   strays?: "refuse" | "missing";
+}
+
+export interface TableDataset extends Dataset<Matrix> {
+  schema: Feature[];
+  /** The doubts that are open, which results repeat. */
+  warnings: Notice[];
+  /** Why there are `groups`, if no option asked for them. */
+  grouping?: Notice;
+}
+
+/** What a table gives under some `DatasetOptions`. */
+export interface Review {
+  /** One for each column. */
+  roles: Role[];
+  warnings: Notice[];
+  /** Those that the options leave open. */
+  doubts: Doubt[];
+  /** Why there are groups, if no option asked for them. */
+  grouping?: Notice;
 }
 
 /**
@@ -168,6 +210,7 @@ export interface RecordingOptions {
   /** A column, or a part of the recordings' names; null for none. For files, the default is the name less its number. */
   label?: ColumnRef | NamePart | null;
   target?: ColumnRef | null;
+  /** Default: an identifier, or a stem of the names, that recordings of one label share. */
   group?: ColumnRef | NamePart | null;
   /** Numeric columns that are not sensors. */
   ignore?: ColumnRef[];
@@ -182,7 +225,10 @@ export interface RecordingSet extends Recordings<Matrix> {
   rowNames: string[];
   /** What was given or guessed, in a form that can be changed and passed back. */
   decisions: RecordingOptions & { layout: RecordingLayout };
+  /** The files' open doubts are among them. */
   warnings: Notice[];
+  /** Why there are `groups`, if no option asked for them. */
+  grouping?: Notice;
 }
 
 export interface WriteOptions {

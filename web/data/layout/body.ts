@@ -9,6 +9,8 @@ import type { Layout } from "./layout.ts";
 export interface Report {
   skipped: SkippedLine[];
   warnings: Notice[];
+  /** The last rows, which are notes or which a word such as "Total" announces. */
+  footer: Row[];
 }
 
 const MAX_LISTED = 100;
@@ -35,7 +37,7 @@ const leadOf = ({ cells }: Row): string => cells.find((cell) => cell.trim())?.tr
 
 const isAlone = ({ cells }: Row): boolean => cells.findIndex((cell) => cell.trim()) === extentOf(cells) - 1;
 
-const isLoneText = (row: Row): boolean => isAlone(row) && isWord(leadOf(row));
+export const isLoneText = (row: Row): boolean => isAlone(row) && isWord(leadOf(row));
 
 /** A row that starts with # and fills the table is a sample with such a name. */
 function isRemark(row: Row, { width, leastWidth }: Layout): boolean {
@@ -102,5 +104,5 @@ export function* bodyRows(
     previousLine = row.line;
   }
 
-  reportFooter(footer, report);
+  report.footer = footer;
 }

@@ -1,7 +1,15 @@
 // Collects one column's cells, and then decides whether it holds numbers or text.
 import { sortLabels } from "../../lib/labels.ts";
 import { requireCellLength } from "../limits.ts";
-import { isMissing, isMissingNumber, paddedDecimals, parseNumber, parsePlain, splitReading } from "../numbers.ts";
+import {
+  isExponentCode,
+  isMissing,
+  isMissingNumber,
+  paddedDecimals,
+  parseNumber,
+  parsePlain,
+  splitReading,
+} from "../numbers.ts";
 import type { Cells, Decimal } from "../types.ts";
 
 /** A distinct cell that is not a plain number. */
@@ -12,12 +20,26 @@ interface Word {
   value: number;
 }
 
-export type Content = Omit<Cells, "name" | "named">;
+/** The rows in which each mark of a missing value, such as "NA", stands in a column of text. */
+export type Marks = Map<string, number[]>;
+
+export type Content = Omit<Cells, "name" | "named"> & { marks?: Marks };
+
+export interface Contents {
+  names?: string[];
+  contents: Content[];
+  lines: number[];
+}
 
 /** More distinct numbers than this are measurements, not codes. */
 const FEW_CODES = 10;
 /** Below this, a double spells back three decimals. */
 const LARGEST_CODE = 1e12;
+const NINE = 57;
+/** The first so many words show a column's unit. */
+const PROBES = 16;
+/** The share of a column's words that must be readings, for the others to be strays. */
+const MOST = 0.8;
 
 /** Also undoes the apostrophe that keeps a spreadsheet from running text as a formula. */
 export function tidyText(raw: string): string {
@@ -47,7 +69,9 @@ export class ColumnReader {
   private decimals?: Uint8Array;
   private codeOf?: Map<string, number>;
   private readonly words: Word[] = [];
+  private marks?: Marks;
   private rows = 0;
+  private wordRows = 0;
   private missing = 0;
   private readonly decimal: Decimal;
   private readonly keepsText: boolean;
@@ -62,7 +86,11 @@ export class ColumnReader {
   add(raw: string, line: number): void {
     if (this.rows === this.values.length) this.grow();
     const value = this.keepsText ? Number.NaN : parsePlain(raw, this.decimal);
-    this.values[this.rows] = Number.isNaN(value) ? this.addOther(raw, line) : value;
+    // 1E2 and 10E1 may be two codes.
+    const isPlain =
+      !Number.isNaN(value) &&
+      !(raw.length > 2 && (raw.charCodeAt(1) > NINE || raw.charCodeAt(2) > NINE) && isExponentCode(raw));
+    this.values[this.rows] = isPlain ? value : this.addOther(raw, line);
     const decimals = Math.abs(value) < LARGEST_CODE && !Number.isInteger(value) ? paddedDecimals(raw) : 0;
     if (decimals > 0) {
       this.decimals ??= new Uint8Array(this.values.length);
@@ -87,19 +115,26 @@ export class ColumnReader {
       requireCellLength(raw, line);
       const text = tidyText(raw);
       const value = this.keepsText ? Number.NaN : parseNumber(text, this.decimal);
-      if (!Number.isNaN(value) && !/^[+-]?(?:0\d+|\d{16,})$/.test(text)) return value;
+      if (!Number.isNaN(value) && !/^[+-]?(?:0\d+|\d{16,})$/.test(text) && !isExponentCode(text)) return value;
       code = isMissing(text) ? 0 : this.words.push({ text, count: 0, value });
       this.codeOf ??= new Map();
       this.codeOf.set(raw, code);
     }
     if (code === 0) {
+      if (raw !== "" && this.wordRows + this.missing === this.rows) this.noteMark(raw.trim());
       this.missing++;
       return Number.NaN;
     }
     this.codes ??= new Int32Array(this.values.length);
     this.codes[this.rows] = code;
     this.words[code - 1].count++;
+    this.wordRows++;
     return this.words[code - 1].value;
+  }
+
+  private noteMark(mark: string): void {
+    this.marks ??= new Map();
+    if (mark && !this.marks.get(mark)?.push(this.rows)) this.marks.set(mark, [this.rows]);
   }
 
   /** Nothing if the column is text with numbers among it, whose spelling is lost: read it again with `keepsText`. */
@@ -111,7 +146,7 @@ export class ColumnReader {
     if (!this.keepsText && (this.readUnits() || this.holdsNumbers(values))) {
       return { ...this.asNumbers(values, this.codes), ...padding };
     }
-    return total(this.words) + this.missing === this.rows ? this.asText(values, this.codes) : undefined;
+    return this.wordRows + this.missing === this.rows ? this.asText(values, this.codes) : undefined;
   }
 
   private get texts(): Word[] {
@@ -123,19 +158,23 @@ export class ColumnReader {
     return words.length > FEW_CODES || 2 * words.length > total(words);
   }
 
-  /** Reads cells such as "12.5 mg" as numbers, if all have the same unit. */
+  /** Reads cells such as "12.5 mg" as numbers, if most have the same unit. The others are strays. */
   private readUnits(): boolean {
+    if (this.wordRows + this.missing < this.rows) return false;
     const { texts } = this;
-    const first = splitReading(texts[0]?.text ?? "");
-    if (!first || /[<>≤≥]/.test(first.before) || !this.areMany(texts)) return false;
-    if (total(this.words) + this.missing < this.rows) return false;
-    const numbers = texts.map(({ text }) => {
+    const unitOf = ({ text }: Word) => {
       const reading = splitReading(text);
-      const isAlike = reading?.before === first.before && reading.after === first.after;
-      return isAlike ? parseNumber(reading.number, this.decimal) : Number.NaN;
-    });
+      return reading && !/[<>≤≥]/.test(reading.before) ? `${reading.before} ${reading.after}` : undefined;
+    };
+    const units = texts.slice(0, PROBES).map(unitOf);
+    const uses = (unit?: string) => units.filter((other) => unit && other === unit).length;
+    const unit = units.reduce((usual, other) => (uses(other) > uses(usual) ? other : usual), undefined);
+    if (!unit) return false;
+    const alike = texts.filter((word) => unitOf(word) === unit);
+    if (total(alike) < MOST * total(texts) || !this.areMany(alike)) return false;
+    const numbers = alike.map(({ text }) => parseNumber(splitReading(text)?.number ?? "", this.decimal));
     if (numbers.some(Number.isNaN)) return false;
-    for (const [i, word] of texts.entries()) word.value = numbers[i];
+    for (const [i, word] of alike.entries()) word.value = numbers[i];
     return true;
   }
 
@@ -145,8 +184,10 @@ export class ColumnReader {
     const words = total(texts);
     const numbers = this.rows - this.missing - total(this.words.filter(({ value }) => Number.isNaN(value)));
     if (numbers > 0 && words <= Math.max(Math.min(1, numbers - 1), numbers / 20)) return true;
-    const areReadings = texts.length > 0 && texts.every(({ text }) => splitReading(text));
-    if (areReadings && this.areMany(texts)) return true;
+    const mayBeReadings = texts.slice(0, PROBES).some(({ text }) => splitReading(text));
+    const readings = mayBeReadings ? texts.filter(({ text }) => splitReading(text)) : [];
+    const areReadings = readings.length > 0 && total(readings) >= MOST * words;
+    if (areReadings && this.areMany(readings)) return true;
     return looksMeasured(values) && (areReadings || numbers >= words || (numbers > texts.length && texts.length <= 5));
   }
 
@@ -174,6 +215,6 @@ export class ColumnReader {
     const places = new Map(levels.map((level, place) => [level, place]));
     const placeOf = [Number.NaN, ...this.words.map(({ text }) => places.get(text) as number)];
     for (let row = 0; row < values.length; row++) values[row] = placeOf[codes[row]];
-    return { values, levels, missing: this.missing };
+    return { values, levels, missing: this.missing, ...(this.marks && { marks: this.marks }) };
   }
 }

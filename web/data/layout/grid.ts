@@ -1,17 +1,17 @@
 // Turns rows of cells, from text or from a workbook, into a table.
 import { fail, type Notice, notice } from "../../lib/errors.ts";
-import { extentOf, isBlank, type Row } from "../formats/rows.ts";
+import { isBlank, type Row } from "../formats/rows.ts";
 import { limits, requireCellLength, requireTableSize } from "../limits.ts";
-import { parseNumber } from "../numbers.ts";
+import { suggestGroup } from "../roles/groups.ts";
 import { guessRoles } from "../roles/guess-roles.ts";
 import { reviewRoles } from "../roles/review.ts";
-import { suggestGroup } from "../roles/suggest-group.ts";
-import type { Cells, Decimal, Decisions, Doubt, ReadOptions, Table } from "../types.ts";
-import { bodyRows, failRagged, type Report } from "./body.ts";
-import { ColumnReader, type Content, tidyText } from "./column-reader.ts";
-import { isAxis } from "./header.ts";
+import type { Decisions, Doubt, ReadOptions, Table } from "../types.ts";
+import { doubtAcross, namesRows, readAcross } from "./across.ts";
+import { bodyRows, isLoneText, type Report, reportFooter } from "./body.ts";
+import { ColumnReader, type Content, type Contents, tidyText } from "./column-reader.ts";
 import { findLayout, type Layout } from "./layout.ts";
-import { dropTotals } from "./totals.ts";
+import { applyReadings, type MarkedCells, takeMarked } from "./readings.ts";
+import { confirmsWord, describeSkippedSample, doubtTotals, findSummaries, toRow } from "./totals.ts";
 
 export interface Grid {
   /** Gives every row, afresh at each call. */
@@ -29,12 +29,6 @@ export interface Grid {
 }
 
 type Body = (report?: Report) => Iterable<Row>;
-
-interface Contents {
-  names?: string[];
-  contents: Content[];
-  lines: number[];
-}
 
 export function failEmpty(): never {
   fail("unreadable-file", "no-rows", "The file has no rows of data.");
@@ -59,30 +53,8 @@ function readDown(body: Body, report: Report, { width, names }: Layout, grid: Gr
   return { names, contents: contents as Content[], lines };
 }
 
-function readLine(cells: string[], line: number, decimal: Decimal, keepsText = false): Content {
-  const reader = new ColumnReader(cells.length, decimal, keepsText);
-  for (const cell of cells) reader.add(cell, line);
-  const content = reader.finish();
-  return content ? { ...content, line } : readLine(cells, line, decimal, true);
-}
-
-/** Each row of the file becomes a column, and the file's header the first of them. */
-function readAcross(rows: Iterable<Row>, layout: Layout, decimal: Decimal, header: boolean): Contents {
-  const { leastWidth, names: top } = layout;
-  const names: string[] = [];
-  const contents: Content[] = [];
-  const add = ({ cells, line }: Row) => {
-    requireTableSize(leastWidth, names.push(cells[0]));
-    if (extentOf(cells) > leastWidth) failRagged({ cells, line }, leastWidth);
-    contents.push(readLine(cells.slice(header ? 1 : 0, leastWidth), line, decimal));
-  };
-  if (top && layout.header) add({ cells: top, line: layout.header.line });
-  for (const row of rows) add(row);
-  return { names: header ? names : undefined, contents, lines: [] };
-}
-
 /** Names every column, each differently, and drops those at the end that have neither name nor value. */
-export function nameColumns({ names, contents }: Contents, headerLine: number, warnings: Notice[]): Cells[] {
+export function nameColumns({ names, contents }: Contents, headerLine: number, warnings: Notice[]): MarkedCells[] {
   const given = contents.map((_, j) => {
     requireCellLength(names?.[j] ?? "", headerLine);
     return tidyText(names?.[j] ?? "");
@@ -110,9 +82,45 @@ export function nameColumns({ names, contents }: Contents, headerLine: number, w
   return columns;
 }
 
+/** The rows between the headings and the footer. */
+function readBody(grid: Grid, sample: Row[], layout: Layout, options: ReadOptions, totals: Decisions["totals"]) {
+  const { decimal, delimiter } = grid.decisions;
+  const newReport = (): Report => ({ skipped: [], warnings: [], footer: [] });
+  const report = newReport();
+  const body: Body = (to = newReport()) => bodyRows(grid.rows(), layout, { delimiter, totals }, to);
+  const read = options.transpose
+    ? readAcross(body(report), layout, decimal, options.header ?? namesRows(sample, layout, decimal), report.warnings)
+    : readDown(body, report, layout, grid);
+  const cells = nameColumns(read, layout.header?.line ?? 1, report.warnings);
+  if (!cells[0]?.values.length) failEmpty();
+  return { cells, lines: read.lines, header: read.names !== undefined, report };
+}
+
+/** The samples, without the rows that surely summarise them. */
+function readSamples(grid: Grid, sample: Row[], layout: Layout, options: ReadOptions) {
+  const read = readBody(grid, sample, layout, options, options.totals ?? "skip");
+  const { cells, lines, report } = read;
+  const announced = report.footer.filter((row) => !isLoneText(row));
+  const found = options.totals === "keep" ? { rows: [], isCertain: false } : findSummaries(cells);
+  const summaries = found.rows.map((row) => toRow(cells, lines, row));
+  const isConfirmed = !options.transpose && announced.some((row) => confirmsWord(row, cells, grid.decisions.decimal));
+  if (!options.totals && !found.isCertain && !isConfirmed && summaries.length + announced.length > 0) {
+    const whole = announced.length > 0 ? readBody(grid, sample, layout, options, "keep") : read;
+    reportFooter(whole.report.footer, whole.report);
+    return { ...whole, totals: "keep" as const, doubts: [doubtTotals([...summaries, ...announced])] };
+  }
+  if (options.transpose) report.warnings.push(...summaries.map(describeSkippedSample));
+  reportFooter([...(options.transpose ? [] : summaries), ...report.footer], report);
+  const settled = { ...read, totals: options.totals ?? "skip", doubts: [] };
+  if (summaries.length === 0) return settled;
+  const kept = [...cells[0].values.keys()].filter((row) => !found.rows.includes(row));
+  const samples = cells.map((column) => takeMarked(column, kept));
+  return { ...settled, cells: samples, lines: lines.filter((_, row) => !found.rows.includes(row)) };
+}
+
 export function buildTable(grid: Grid, options: ReadOptions): Table {
   const { decimal, delimiter } = grid.decisions;
-  const { transpose = false, totals = "skip" } = options;
+  const { transpose = false } = options;
   const sample: Row[] = [];
   for (const row of grid.rows()) {
     if (row.line > grid.sampleLines && sample.length > 1) break;
@@ -121,35 +129,32 @@ export function buildTable(grid: Grid, options: ReadOptions): Table {
   }
   if (sample.length === 0) failEmpty();
 
-  const report: Report = { skipped: [], warnings: grid.warnings };
-  const header = transpose ? undefined : options.header;
-  const layout = findLayout(sample, { header, transpose, decimal, delimiter }, report.warnings);
-  const body: Body = (to = { skipped: [], warnings: [] }) => bodyRows(grid.rows(), layout, { delimiter, totals }, to);
-  const read = transpose
-    ? readAcross(body(report), layout, decimal, options.header ?? namesRows(sample, layout, decimal))
-    : readDown(body, report, layout, grid);
-  const all = nameColumns(read, layout.header?.line ?? 1, report.warnings);
-  if (!all[0]?.values.length) failEmpty();
-  const cells = totals === "keep" ? all : dropTotals(all, read.lines, report);
-  const rows = cells[0].values.length;
-
-  const decisions = { ...grid.decisions, header: read.names !== undefined, transpose, totals, skipped: report.skipped };
-  const lines = read.lines.slice(0, rows);
-  const doubts = grid.doubts ?? [];
-  return withRoles({ name: options.name ?? "", rows, lines, decisions, warnings: report.warnings, doubts }, cells);
+  const given = { header: transpose ? undefined : options.header, transpose, decimal, delimiter };
+  const layout = findLayout(sample, given, grid.warnings);
+  const { cells, lines, header, report, totals, doubts } = readSamples(grid, sample, layout, options);
+  const read = {
+    name: options.name ?? "",
+    rows: cells[0].values.length,
+    lines,
+    decisions: { ...grid.decisions, header, transpose, totals, skipped: report.skipped },
+    warnings: [...grid.warnings, ...report.warnings],
+    doubts: [
+      ...(grid.doubts ?? []),
+      ...layout.doubts,
+      ...(options.transpose === undefined ? doubtAcross(cells, lines) : []),
+      ...doubts,
+    ],
+  };
+  return withRoles(read, cells, options);
 }
 
 /** The last step of reading. Formats that declare their columns need no layout, and join here. */
-export function withRoles(read: Omit<Table, "columns">, cells: Cells[]): Table {
-  const table: Table = { ...read, columns: guessRoles(cells, read.decisions.header) };
+export function withRoles(read: Omit<Table, "columns">, marked: MarkedCells[], options: ReadOptions = {}): Table {
+  const { cells, doubts: cellDoubts, readings } = applyReadings(marked, read.lines, options.columns);
+  const { columns, doubts: labelDoubts } = guessRoles(cells, read.decisions.header);
+  const decisions = { ...read.decisions, ...(Object.keys(readings).length > 0 && { columns: readings }) };
+  const table: Table = { ...read, columns, decisions, doubts: [...read.doubts, ...cellDoubts, ...labelDoubts] };
   table.suggestedGroup = suggestGroup(table);
-  table.warnings = reviewRoles(table).warnings;
-  return table;
-}
-
-/** Whether the first field names each row: it is text, or an axis such as wavelengths. */
-function namesRows(sample: Row[], { header, firstLine }: Layout, decimal: Decimal): boolean {
-  const firsts = sample.filter(({ line }) => line >= firstLine).map(({ cells }) => parseNumber(cells[0], decimal));
-  if (header) return !/^\S*\d$/.test(header.cells[0].trim()) || firsts.some(Number.isNaN) || isAxis(firsts);
-  return firsts.some(Number.isNaN) || (firsts.length >= 8 && isAxis(firsts));
+  const { warnings, doubts } = reviewRoles(table);
+  return { ...table, warnings, doubts };
 }

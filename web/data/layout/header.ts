@@ -74,8 +74,23 @@ export function isAxis(numbers: number[]): boolean {
 const namesRole = (name: string): boolean =>
   !/\d/.test(name) && (namesLabel(name) || namesIdentifier(name) || namesSample(name));
 
-/** Whether numbers in the first row are names, such as wavelengths: they form an axis, and the rows below differ. */
-function namesByNumbers(cells: string[], below: string[][], profiles: Profile[], decimal: Decimal): boolean {
+const LEAST_AXIS = 5;
+
+function stepsEvenly(numbers: number[]): boolean {
+  const step = numbers[1] - numbers[0];
+  return numbers.every((value, i) => i === 0 || Math.abs(value - numbers[i - 1] - step) <= 0.02 * Math.abs(step));
+}
+
+/**
+ * Whether numbers in the first row are names, such as wavelengths: they form an axis, and the rows below differ.
+ * Nothing if a sample could rise or fall like that by chance.
+ */
+function namesByNumbers(
+  cells: string[],
+  below: string[][],
+  profiles: Profile[],
+  decimal: Decimal,
+): boolean | undefined {
   // A table saved without names by pandas is headed 0, 1, 2, …
   const isCounting = (row: string[]) => profiles.every((at) => cellAt(row, at) === String(at.position));
   if (profiles.length >= 3 && isCounting(cells)) return !below.some(isCounting);
@@ -86,20 +101,27 @@ function namesByNumbers(cells: string[], below: string[][], profiles: Profile[],
   const values = numbersIn(cells);
   const hasWords = filledAbove(cells, profiles).some(isWord) || cells[0].trim() === "";
   if (!(isAxis(values) || (values.length === 2 && hasWords && values[0] < values[1]))) return false;
-  const isUnlike = below.every((row) => !isAxis(numbersIn(row).filter((value) => !Number.isNaN(value))));
-  if (values.length >= 10 && isUnlike) return true;
+  const axes = below.map((row) => numbersIn(row).filter((value) => !Number.isNaN(value))).filter(isAxis);
+  const isUnlike = values.length >= 10 ? axes.length === 0 : 4 * axes.length < below.length;
+  const hasCorner = /^#?$/.test(cells[0].trim()) && below.every((row) => row[0].trim() !== "");
+  if (isUnlike && (values.length >= 10 || (values.length >= 3 && hasCorner))) return true;
+  if (values.length >= LEAST_AXIS && below.length >= 3 && stepsEvenly(values) && !axes.some(stepsEvenly)) {
+    if (hasCorner || values.some((value) => Math.abs(value) > 10)) return true;
+  }
   if (numbered.every(({ low, high }) => low === high)) return false;
   const countOutside = (spreads: number) =>
     numbered.filter(({ low, high }, i) => Math.max(low - values[i], values[i] - high) > spreads * (high - low)).length;
-  return countOutside(5) === values.length || (values.length >= 5 && 2 * countOutside(1) > values.length);
+  if (countOutside(5) === values.length || (values.length >= LEAST_AXIS && 2 * countOutside(1) > values.length))
+    return true;
+  return axes.length === 0 && values.length >= LEAST_AXIS ? undefined : false;
 }
 
-/** Whether the row names the columns of the rows below; nothing if it is all text and gives no sign either way. */
-export function isHeader(cells: string[], below: string[][], decimal: Decimal): boolean | undefined {
+/** Whether the row names the columns of the rows below. Without a clear sign, words "likely" do and numbers "hardly". */
+export function isHeader(cells: string[], below: string[][], decimal: Decimal): boolean | "likely" | "hardly" {
   const profiles = profileColumns(below, below[0].length, decimal);
   const repeated = countRepeated(cells, profiles);
   if (isWordy(cells, profiles)) return true;
   if (repeated === 0 && profiles.some((profile) => namesRole(cellAt(cells, profile)))) return true;
-  if (numericOnly(profiles).length === 0) return 2 * repeated >= Math.max(1, profiles.length) ? false : undefined;
-  return repeated === 0 && namesByNumbers(cells, below, profiles, decimal);
+  if (numericOnly(profiles).length === 0) return 2 * repeated < Math.max(1, profiles.length) && "likely";
+  return repeated === 0 && (namesByNumbers(cells, below, profiles, decimal) ?? "hardly");
 }

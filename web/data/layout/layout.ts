@@ -4,9 +4,10 @@ import { replaced } from "../../lib/lists.ts";
 import { usualWidth } from "../formats/dialect.ts";
 import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "../formats/rows.ts";
 import { isNumber } from "../numbers.ts";
-import type { Decimal } from "../types.ts";
+import type { Decimal, Doubt } from "../types.ts";
 import { alignNames } from "./align-names.ts";
 import { holdsUnits, isHeader, isWordy, type Profile, profileColumns } from "./header.ts";
+import { joinHeader } from "./two-rows.ts";
 
 export interface Layout {
   /** The count of columns. */
@@ -18,6 +19,9 @@ export interface Layout {
   header?: Row;
   /** The rows above this line are not data. */
   firstLine: number;
+  profiles: Profile[];
+  /** Whether the first row is data, if the file does not say. */
+  doubts: Doubt[];
 }
 
 export interface LayoutOptions {
@@ -93,7 +97,8 @@ function findHeader(above: Row[], start: Row, shape: Shape, options: LayoutOptio
   const worded = above.slice(-MOST_CANDIDATES).flatMap((row) => {
     const plain = uncomment(row, shape.width);
     if (isRule(row) || (isComment(row) && !shape.fits(plain))) return [];
-    return isWordy(plain.cells, shape.profiles) || !holdsNumbers(plain) ? [plain] : [];
+    const isAxisAbove = () => isComment(row) && isHeader(plain.cells, shape.body, options.decimal) === true;
+    return isWordy(plain.cells, shape.profiles) || !holdsNumbers(plain) || isAxisAbove() ? [plain] : [];
   });
   const candidates = worded.filter((row) => shape.isFull(row) && shape.nearlyFits(row));
   const named = candidates.length > 0 ? chooseNames(candidates, above, shape, options.transpose) : undefined;
@@ -103,13 +108,26 @@ function findHeader(above: Row[], start: Row, shape: Shape, options: LayoutOptio
   const isNamedAbove = named !== undefined && shape.fits(named);
   // Numbers as names may stand below export details, but never on the heels of other names.
   const follows = isNamedAbove && (options.transpose || start.line === above[above.length - 1].line + 1);
-  if (!follows && (verdict ?? !isNamedAbove)) return start;
+  if (!follows && (verdict === true || (verdict === "likely" && !isNamedAbove))) return start;
   // Names that do not fit the rows right below them are refused later, and so are not lost as a title.
   const isMisfit = ({ cells, line }: Row) =>
     line === start.line - 1 &&
     2 * filledCells(cells).length >= Math.max(4, shape.filled) &&
     cells.length !== shape.width;
   return named ?? worded.find(isMisfit);
+}
+
+function doubtHeader(first: Row, { body }: Shape, decimal: Decimal): Doubt[] {
+  const others = body.filter((cells) => cells !== first.cells);
+  if (others.length === 0 || isHeader(first.cells, others, decimal) !== "hardly") return [];
+  const question = notice("names-or-sample", "Line {line} runs like an axis. Does it name the columns?", {
+    line: first.line,
+  });
+  const choices = [
+    { ...notice("first-is-sample", "No, it is a sample"), taken: true, read: { header: false } },
+    { ...notice("first-is-header", "Yes, it names them"), taken: false, read: { header: true } },
+  ];
+  return [{ ...question, lines: [first.line, first.line + 1, first.line + 2], choices }];
 }
 
 /** `sample` is the file's first rows, none of them blank. */
@@ -124,6 +142,12 @@ export function findLayout(sample: Row[], options: LayoutOptions, warnings: Noti
 
   let header = options.header === false ? undefined : findHeader(above, sample[start], shape, options);
   if (options.header) header ??= above.findLast(shape.nearlyFits) ?? sample[start];
+  const at = sample.findIndex(({ line }) => line === header?.line);
+  const joined =
+    header && !options.transpose
+      ? (joinHeader(header, sample[at + 1], width, profiles) ?? joinHeader(sample[at - 1], header, width, profiles))
+      : undefined;
+  header = joined ?? header;
 
   // Below a header only units are passed over. Without one, a row that holds numbers is never a title.
   const isHeading = (row: Row, i: number) => {
@@ -133,7 +157,8 @@ export function findLayout(sample: Row[], options: LayoutOptions, warnings: Noti
   };
   const first = sample.findIndex((row, i) => !isHeading(row, i));
   const headings = first < 0 ? sample : sample.slice(0, first);
-  const doubtful = headings.filter((row) => (header ? row.line !== header.line && isTable(row) : !isComment(row)));
+  const isNames = ({ line }: Row) => line === header?.line || line + 1 === joined?.line;
+  const doubtful = headings.filter((row) => (header ? !isNames(row) && isTable(row) : !isComment(row)));
   for (const row of doubtful.slice(-3)) {
     warnings.push(
       notice("skipped-heading", "Line {line} was taken as a title or as units, and left out: {text}", {
@@ -150,5 +175,8 @@ export function findLayout(sample: Row[], options: LayoutOptions, warnings: Noti
     names,
     header,
     firstLine: (headings.at(-1)?.line ?? 0) + 1,
+    profiles,
+    doubts:
+      header || options.transpose || options.header === false ? [] : doubtHeader(sample[start], shape, options.decimal),
   };
 }

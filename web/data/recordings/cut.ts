@@ -6,9 +6,8 @@ import { quantitiesOf, toMatrix } from "../roles/dataset.ts";
 import { isPart, namingColumn } from "../roles/roles.ts";
 import type { Column, RecordingLayout, RecordingOptions, Table } from "../types.ts";
 import { describes, divideBy, guessDivision, isSteady } from "./long.ts";
-import { findReadings } from "./pivot.ts";
-import { findTime, requireRising, timesOf } from "./time.ts";
-import { findWideShape, looksWide } from "./wide.ts";
+import { findTime, isOtherClock, requireRising, timesOf } from "./time.ts";
+import { findWideShape } from "./wide.ts";
 
 export interface Recording {
   name: string;
@@ -25,22 +24,6 @@ export interface Cut {
   /** The table's own guess, if that column has one value in each recording. */
   label?: Column;
   decisions: Pick<RecordingOptions, "time" | "recording">;
-}
-
-const startAlike = ({ values }: Column, parts: number[][]): boolean =>
-  2 * new Set(parts.map(([row]) => values[row])).size <= parts.length;
-
-/** Whether one table holds several recordings: "long", "wide", or nothing for an ordinary table or one recording. */
-export function guessLayout(table: Table): "long" | "wide" | undefined {
-  const time = findTime(table, undefined);
-  if (!time) return looksWide(table, false) ? "wide" : undefined;
-  if (time.strays) return undefined;
-  if (findReadings(table)) return "long";
-  // A column named "time" may be a measurement like any other, but then its runs do not start alike.
-  const division = guessDivision(table, time, timesOf(table, time));
-  const isTimed =
-    division && (division.keys.some(({ role }) => role === "identifier") || startAlike(time, division.parts));
-  return isTimed ? "long" : undefined;
 }
 
 /** The columns to which the options give another role than a sensor's. */
@@ -98,7 +81,9 @@ function cutDown(table: Table, layout: RecordingLayout, options: RecordingOption
   const claimed = claimedColumns(table, options);
   // A column of times that is not used is no sensor either.
   for (const column of [time ?? findTime(table, undefined), label]) if (column) claimed.add(column);
-  const sensors = table.columns.filter((column) => !claimed.has(column) && !describes(column) && !isEmpty(column));
+  const sensors = table.columns.filter(
+    (column) => !claimed.has(column) && !describes(column) && !isEmpty(column) && !isOtherClock(column),
+  );
   if (sensors.length === 0) fail("invalid-data", "no-sensors", "No column of numbers is left as a sensor.");
   const readings = sensors.map((column) => quantitiesOf(table, column, options.strays));
 

@@ -3,12 +3,13 @@ import type { Label, Matrix } from "../../lib/types/data.ts";
 import { requireTable } from "../cells.ts";
 import { checkOptions, either, nameOrIndex, oneOf, type Rule, roleRules } from "../options.ts";
 import { quantitiesOf } from "../roles/dataset.ts";
-import { fileWarnings } from "../roles/review.ts";
+import { fileDoubts, fileWarnings } from "../roles/review.ts";
 import type { RecordingOptions, RecordingSet, Table } from "../types.ts";
-import { type Cut, cutTable, guessLayout } from "./cut.ts";
+import { type Cut, cutTable } from "./cut.ts";
 import { withoutDropouts } from "./dropouts.ts";
+import { guessShape } from "./guess.ts";
 import { guessDivision } from "./long.ts";
-import { guessLabel, locateNote, readNote, suspectReplicates } from "./notes.ts";
+import { guessGroup, guessLabel, locateNote, readNote, suspectReplicates } from "./notes.ts";
 import { pivotSensors } from "./pivot.ts";
 import { findTime, timesOf } from "./time.ts";
 import { looksWide } from "./wide.ts";
@@ -65,8 +66,8 @@ function chooseLayout(tables: Table[], options: RecordingOptions): RecordingSet[
   if (options.recording !== undefined) return "long";
   const [first] = tables;
   if (tables.every((table) => !findTime(table, undefined) && looksWide(table, true))) return "wide";
-  const guess = guessLayout(first);
-  if (guess) return tables.every((table) => guessLayout(table) === guess) ? guess : "files";
+  const guess = guessShape(first);
+  if (guess) return tables.every((table) => guessShape(table) === guess) ? guess : "files";
   const time = findTime(first, options.time);
   return tables.length === 1 && guessDivision(first, time, time && timesOf(first, time)) ? "long" : "files";
 }
@@ -85,18 +86,19 @@ export function toRecordings(input: Table | Table[], options: RecordingOptions =
   const recordings = cuts.flatMap((cut) => cut.recordings);
   const collect = <Item>(read: (cut: Cut) => Item[]) => cuts.flatMap((cut) => within(cut.table, () => read(cut)));
 
-  const { target = null, group = null } = options;
+  const { target = null } = options;
   const { label = target === null ? guessLabel(cuts, layout === "files") : null } = options;
   const set: RecordingSet = {
     sensors: cuts[0].sensors,
     curves: cuts.flatMap((cut) => alignSensors(cut, cuts[0])),
     times: recordings.map(({ times }) => times),
     rowNames: recordings.map(({ name }) => name),
-    decisions: { ...options, ...cuts[0].decisions, layout, label, target, group },
+    decisions: { ...options, ...cuts[0].decisions, layout, label, target, group: null },
     warnings: [
-      ...tables.flatMap((table) => fileWarnings(table).map((warning) => inFile(table.name, warning))),
+      ...tables.flatMap((table) =>
+        [...fileDoubts(table), ...fileWarnings(table)].map((warning) => inFile(table.name, warning)),
+      ),
       ...dropouts,
-      ...(group === null ? suspectReplicates(cuts[0]) : []),
     ],
   };
   if (label !== null) set.labels = collect((cut) => readNote(cut, "label", label));
@@ -107,7 +109,12 @@ export function toRecordings(input: Table | Table[], options: RecordingOptions =
       return rows.map((row) => values[row]);
     });
   }
-  if (group !== null) {
+  const found = options.group === undefined ? guessGroup(cuts, set) : undefined;
+  const group = found?.group ?? options.group ?? null;
+  set.decisions.group = group;
+  if (found) set.grouping = found.why;
+  if (group === null) set.warnings.push(...suspectReplicates(cuts[0]));
+  else {
     const groups = collect((cut) => readNote(cut, "group", group));
     const recording = set.rowNames[groups.indexOf(null)];
     if (recording !== undefined) {

@@ -2,10 +2,11 @@
 import { fail, type Notice } from "../../lib/errors.ts";
 import type { ColumnRef, Label } from "../../lib/types/data.ts";
 import { columnFinder, columnLabels, lineOf } from "../cells.ts";
+import { coarsest, countSubjects, type Grouping, groupByColumn, groupByStem, stemParts } from "../roles/groups.ts";
 import { cutName, cutNames, nameParts } from "../roles/names.ts";
 import { describeReplicates } from "../roles/review.ts";
-import { isPart } from "../roles/roles.ts";
-import type { Column, NamePart } from "../types.ts";
+import { isPart, numberClasses } from "../roles/roles.ts";
+import type { Column, NamePart, RecordingSet } from "../types.ts";
 import type { Cut } from "./cut.ts";
 import { findChange, firstFilled, isSteady } from "./long.ts";
 
@@ -55,6 +56,35 @@ export function guessLabel(cuts: Cut[], areFiles: boolean): string | NamePart | 
     names.every((name) => /^\d+$/.test(nameParts(name).at(at) ?? "") && cutName(name, part) !== null);
   if (isNumbered(-1, { end: -1 })) return { end: -1 };
   return isNumbered(0, { start: 1 }) ? { start: 1 } : null;
+}
+
+/** An identifier, or a stem of the names, that several recordings of one label share. The largest groups win. */
+export function guessGroup(
+  cuts: Cut[],
+  { labels, target, rowNames }: RecordingSet,
+): Grouping<string | NamePart> | undefined {
+  if (!labels && !target) return undefined;
+  const outcome = {
+    values: labels ? numberClasses(labels) : Float64Array.from(target ?? []),
+    isLabel: Boolean(labels),
+  };
+  const count = (keys: (Label | null)[]) => (keys.includes(null) ? 0 : countSubjects(keys, outcome));
+  const isSteadyIn = ({ table, recordings }: Cut, name: string) =>
+    table.columns.some(
+      (column) =>
+        column.name === name &&
+        isSteady(
+          column,
+          recordings.map(({ rows }) => rows),
+        ),
+    );
+  const byColumn = cuts[0].table.columns
+    .filter(({ role, name }) => role === "identifier" && cuts.every((cut) => isSteadyIn(cut, name)))
+    .map(({ name }) => groupByColumn(name, count(cuts.flatMap((cut) => readNote(cut, "group", name)))));
+  const byStem = stemParts(rowNames).map((part) =>
+    groupByStem(part, rowNames[0], count(rowNames.map((name) => cutName(name, part)))),
+  );
+  return coarsest<string | NamePart>([...byColumn, ...byStem]);
 }
 
 /** Warns of an identifier that several recordings share, such as a session. */

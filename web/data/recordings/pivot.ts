@@ -18,7 +18,7 @@ export function pivotSensors(table: Table, strays?: RecordingOptions["strays"]):
   const [sensor, reading] = findReadings(table) ?? [];
   if (!sensor || !reading) return table;
   const others = table.columns.filter(
-    (column) => column !== sensor && column !== reading && column.reason.reason !== "row-number",
+    (column) => column !== sensor && column !== reading && !["row-number", "counts-up"].includes(column.reason.reason),
   );
   const moments = divideBy(table, others).parts;
   const readings = quantitiesOf(table, reading, strays);

@@ -45,12 +45,24 @@ function isNamedTime(column: Column): boolean {
 export function findTime(table: Table, choice: ColumnRef | null | undefined): Column | undefined {
   if (choice !== undefined) return choice === null ? undefined : table.columns[columnFinder(table)("time", choice)];
   const [first] = table.columns;
-  const isCounter = (!first.named || first.role === "identifier") && ticksEvenly(first);
+  const isCounter =
+    (!first.named || first.role === "identifier" || first.reason.reason === "counts-up") && ticksEvenly(first);
   const named = table.columns.filter(isNamedTime);
   return (
-    named.find(({ levels }) => !levels) ?? named[0] ?? table.columns.find(isTicking) ?? (isCounter ? first : undefined)
+    named.find(({ levels }) => !levels) ??
+    named[0] ??
+    table.columns.find(isTicking) ??
+    table.columns.find((column) => isOtherClock(column) && !findSetback(column.values, [...column.values.keys()])) ??
+    (isCounter ? first : undefined)
   );
 }
+
+/** Whether the column is a time by its name or its cells, and not only a count of the rows. */
+export const isSurelyTime = (column: Column): boolean => isNamedTime(column) || isClock(column) || isOtherClock(column);
+
+/** A column such as "timestamp_ms", which is no sensor. */
+export const isOtherClock = ({ levels, reason }: Column): boolean =>
+  !levels && ["clock", "dates"].includes(reason.reason);
 
 const isTicking = (column: Column): boolean => isClock(column) && column.role === "identifier";
 

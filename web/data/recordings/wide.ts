@@ -9,7 +9,7 @@ export interface WideShape {
   columns: Column[][];
 }
 
-/** Up to this many names such as T1, T2 may be sensors. */
+/** Names such as T1, T2 may be sensors, and so may this many such as t1, t2. */
 const MOST_NUMBERED_SENSORS = 32;
 const TIME = String.raw`(?<time>\d+(?:\.\d+)?) ?(?:m?s)?`;
 const SENSOR_FIRST = new RegExp(
@@ -38,7 +38,9 @@ function sortColumns(columns: Column[]): Sorted {
     const byTime = bySensor.get(sensor) ?? new Map<number, Column>();
     if (byTime.has(Number(found.time))) clash ??= [sensor, found.time];
     bySensor.set(sensor, byTime.set(Number(found.time), column));
-    isMarked ||= found.mark !== undefined && byTime.size > (found.sensor ? 1 : MOST_NUMBERED_SENSORS);
+    isMarked ||=
+      found.mark !== undefined &&
+      (found.sensor ? byTime.size > 1 : found.mark !== "T" && byTime.size > MOST_NUMBERED_SENSORS);
   }
   // A lone name that ends in a number, such as CO2, is not a curve.
   for (const [sensor, { size }] of bySensor) if (size === 1) bySensor.delete(sensor);
@@ -54,14 +56,14 @@ function failUneven(sensor: string, time: string | number): never {
 
 const LEAST_TIMES = 8;
 
-/** Names such as S1 … S16 alone are sensors. A few times are enough only where curves are expected. */
+/** Numbers in names may count pixels or questions: unless curves are expected, a "t" must mark many of them as times. */
 export function looksWide(table: Table, expectsCurves: boolean): boolean {
   const columns = table.columns.filter(({ named }) => named);
   const { bySensor, isMarked } = sortColumns(columns);
   const sizes = [...bySensor.values()].map(({ size }) => size);
   const covered = sizes.reduce((sum, size) => sum + size, 0);
   const isRegular = sizes.length > 1 && sizes.every((size) => size === sizes[0] && size >= LEAST_TIMES);
-  return 2 * covered > columns.length && (isRegular || (isMarked && (expectsCurves || sizes[0] >= LEAST_TIMES)));
+  return 2 * covered > columns.length && (expectsCurves ? isRegular || isMarked : isMarked && sizes[0] >= LEAST_TIMES);
 }
 
 export function findWideShape(columns: Column[]): WideShape {

@@ -1,11 +1,12 @@
 import { EigenpickError, fail } from "../../lib/errors.ts";
 import { sortLabels } from "../../lib/labels.ts";
-import type { Dataset, Feature, Label, Matrix } from "../../lib/types/data.ts";
+import type { Feature, Label, Matrix } from "../../lib/types/data.ts";
 import { lineOf } from "../cells.ts";
+import { asNotice } from "../doubts.ts";
 import { isMissingNumber, parseNumber } from "../numbers.ts";
-import type { Column, DatasetOptions, Table } from "../types.ts";
-import { describeStrays } from "./review.ts";
-import { columnTexts, findSchema, isFeature, namingColumn, resolveRoles, valuesFor } from "./roles.ts";
+import type { Column, DatasetOptions, Table, TableDataset } from "../types.ts";
+import { describeStrays, settleRoles } from "./review.ts";
+import { columnTexts, findSchema, isFeature, namingColumn, valuesFor } from "./roles.ts";
 
 /** A column as numbers, whatever it was taken for. */
 export function quantitiesOf(table: Table, column: Column, policy: DatasetOptions["strays"]): Float64Array {
@@ -73,8 +74,8 @@ function requireGroups(table: Table, groups: (Label | null)[]): Label[] {
 }
 
 /** The features, labels and names of a table, ready for the engine. A text column is one feature with levels. */
-export function toDataset(table: Table, options: DatasetOptions = {}): Dataset<Matrix> & { schema: Feature[] } {
-  const roles = resolveRoles(table, options);
+export function toDataset(table: Table, options: DatasetOptions = {}): TableDataset {
+  const { roles, group, grouping, doubts } = settleRoles(table, options);
   const positions = options.schema
     ? findSchema(table, options.schema)
     : [...roles.keys()].filter((j) => isFeature(roles[j]));
@@ -98,7 +99,7 @@ export function toDataset(table: Table, options: DatasetOptions = {}): Dataset<M
   });
 
   const labels = valuesFor("label", table, roles, options.label);
-  const groups = valuesFor("group", table, roles, options.group);
+  const groups = valuesFor("group", table, roles, group);
   const target = table.columns[roles.indexOf("target")];
   const names = namingColumn(table, roles);
   return {
@@ -108,5 +109,7 @@ export function toDataset(table: Table, options: DatasetOptions = {}): Dataset<M
     ...(target && { target: quantitiesOf(table, target, options.strays).slice() }),
     ...(groups && { groups: requireGroups(table, groups) }),
     ...(names && { rowNames: columnTexts(names).map((name) => name ?? "") }),
+    warnings: doubts.map(asNotice),
+    ...(grouping && { grouping }),
   };
 }

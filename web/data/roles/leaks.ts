@@ -1,19 +1,68 @@
-// Finds columns that nearly determine the label. A sample of the rows is enough for a warning.
-import { encodeLabels } from "../../lib/labels.ts";
-import type { Label } from "../../lib/types/data.ts";
+// Finds columns that give the label away. A label's classes are told apart by their numbers here, and NaN is none.
 import type { Column } from "../types.ts";
+import { holdsName } from "../vocabulary.ts";
 
 const LEAST_ROWS = 20;
 const MOST_ROWS = 2000;
 /** The share of the errors of always guessing the largest class that a leak may still make. */
 const TOLERANCE = 0.04;
+/** Where more than a few columns come within this share, the classes are simply far apart. */
+const NEAR = 0.2;
+const FEW = 5;
 const PROBES = 8;
 
-function spread<Item>(items: Item[], count: number): Item[] {
-  if (items.length <= count) return items;
+/** The column's one value in each class, if it has only one. */
+function valueByClass(values: Float64Array, labels: Float64Array): Map<number, number> | undefined {
+  const byClass = new Map<number, number>();
+  let gaps = 0;
+  for (let row = 0; row < labels.length; row++) {
+    if (Number.isNaN(labels[row])) continue;
+    if (Number.isNaN(values[row])) gaps++;
+    else if (!byClass.has(labels[row])) byClass.set(labels[row], values[row]);
+    else if (byClass.get(labels[row]) !== values[row]) return undefined;
+  }
+  return 10 * gaps <= labels.length ? byClass : undefined;
+}
+
+/** Whether the column has one value for each class, and another for each. */
+export function recodes(values: Float64Array, labels: Float64Array): boolean {
+  const byClass = valueByClass(values, labels);
+  return byClass !== undefined && byClass.size > 1 && new Set(byClass.values()).size === byClass.size;
+}
+
+/** Whether one of so many columns could follow the classes by chance, as in a short exercise. */
+function mayBeChance(labels: Float64Array, columns: number): boolean {
+  const sizes = new Map<number, number>();
+  for (const label of labels) if (!Number.isNaN(label)) sizes.set(label, (sizes.get(label) ?? 0) + 1);
+  const rows = [...sizes.values()].reduce((sum, size) => sum + size, 0);
+  // The first row of each class is free, and each other agrees about as often as its class occurs.
+  const logChance = [...sizes.values()].reduce((sum, size) => sum + (size - 1) * Math.log(size / rows), 0);
+  return logChance + Math.log(columns) > Math.log(1e-3);
+}
+
+/** The features that are the label in another spelling, unless they are all there is. */
+export function findRecodings(features: Column[], labels: Float64Array): Column[] {
+  const found = features.filter(({ values }) => recodes(values, labels));
+  return found.length > 0 && found.length < features.length && !mayBeChance(labels, features.length) ? found : [];
+}
+
+/** Columns that are constant within each class and together tell all classes apart, as a label in one-hot form does. */
+function findJointCodes(features: Column[], labels: Float64Array, classes: number[]): Column[] {
+  const keys = classes.map(() => "");
+  const steady = features.filter(({ values }) => {
+    const byClass = valueByClass(values, labels);
+    if (!byClass || new Set(byClass.values()).size < 2) return false;
+    for (const [i, label] of classes.entries()) keys[i] += ` ${byClass.get(label)}`;
+    return true;
+  });
+  return new Set(keys).size === classes.length && steady.length <= classes.length ? steady : [];
+}
+
+/** At most `count` indices below `length`. */
+function spread(length: number, count: number): number[] {
+  if (length <= count) return Array.from({ length }, (_, i) => i);
   // A stride that is no simple ratio does not fall in step with classes that take turns.
-  const stride = items.length / count;
-  return Array.from({ length: count }, (_, i) => items[Math.floor((i + ((i * Math.SQRT2) % 1)) * stride)]);
+  return Array.from({ length: count }, (_, i) => Math.floor(((i + ((i * Math.SQRT2) % 1)) * length) / count));
 }
 
 /** A quick sieve: whether a few rows of one class lie almost all on one side of a few of another. */
@@ -24,10 +73,10 @@ function areApart(values: Float64Array, first: number[], second: number[]): bool
 }
 
 /** The rows that the best rule misplaces: a class for each level, or for each of as many intervals as classes. */
-function countErrors({ values, levels }: Column, rows: number[], codes: Int32Array, classes: number): number {
+function countErrors({ values, levels }: Column, rows: number[], codes: Float64Array, classes: number): number {
   const present = rows.filter((row) => !Number.isNaN(values[row]));
   present.sort((a, b) => values[a] - values[b] || codes[a] - codes[b]);
-  let [correct, distinct, turns, previous] = [0, 0, 0, -1];
+  let [correct, distinct, turns, previous] = [0, 0, 0, Number.NaN];
   for (let at = 0; at < present.length; distinct++) {
     let [most, winner] = [0, -1];
     for (const value = values[present[at]]; values[present[at]] === value; ) {
@@ -44,29 +93,43 @@ function countErrors({ values, levels }: Column, rows: number[], codes: Int32Arr
   return rows.length - correct + Math.max(0, turns - classes) / 2;
 }
 
-export function findLeaks(columns: Column[], labels: (Label | null)[], most: number): Column[] {
-  const rows = spread(
-    [...labels.keys()].filter((row) => labels[row] !== null),
-    MOST_ROWS,
-  );
-  const sampled = encodeLabels(rows.map((row) => labels[row]));
-  const classes = sampled.classes.length;
-  if (rows.length < LEAST_ROWS || classes < 2 || 4 * classes > rows.length) return [];
-  const codes = new Int32Array(labels.length);
-  const members: number[][] = sampled.classes.map(() => []);
-  for (const [i, row] of rows.entries()) {
-    codes[row] = sampled.codes[i];
-    members[codes[row]].push(row);
-  }
-  members.sort((a, b) => b.length - a.length);
+/** Whether the column numbers a few things 1, 2, 3, …, each with one class, as subjects are numbered. */
+function numbersSubjects({ values }: Column, rows: number[], labels: Float64Array): boolean {
+  const classOf: number[] = [];
+  const fits = (row: number) => {
+    if (!Number.isInteger(values[row]) || values[row] < 0 || 2 * values[row] > rows.length) return false;
+    classOf[values[row]] ??= labels[row];
+    return classOf[values[row]] === labels[row];
+  };
+  return rows.every(fits);
+}
+
+/** The features that nearly determine the label. A sample of the rows is enough to ask. */
+export function findLeaks(
+  features: Column[],
+  { name, values: labels }: { name: string; values: Float64Array },
+): Column[] {
+  const rows = spread(labels.length, MOST_ROWS).filter((row) => !Number.isNaN(labels[row]));
+  const byClass = new Map<number, number[]>();
+  for (const row of rows) if (!byClass.get(labels[row])?.push(row)) byClass.set(labels[row], [row]);
+  const members = [...byClass.values()].sort((a, b) => b.length - a.length);
+  if (rows.length < LEAST_ROWS || members.length < 2 || 4 * members.length > rows.length) return [];
   if (members[1].length < 5) return [];
-  const [first, second] = members.map((own) => spread(own, PROBES));
-  const allowed = TOLERANCE * (rows.length - members[0].length);
-  const leaks: Column[] = [];
-  for (const column of columns) {
-    if (leaks.length === most) break;
-    if (!column.levels && !areApart(column.values, first, second)) continue;
-    if (countErrors(column, rows, codes, classes) <= allowed) leaks.push(column);
+  const [first, second] = members.slice(0, 2).map((own) => spread(own.length, PROBES).map((i) => own[i]));
+  const leaks = new Set(findJointCodes(features, labels, [...byClass.keys()]));
+  const measured: Column[] = [];
+  let near = 0;
+  for (const column of features) {
+    if (!column.levels && numbersSubjects(column, rows, labels)) measured.push(column);
+    else if (column.levels || areApart(column.values, first, second)) {
+      const isSuspect = column.levels !== undefined || holdsName(column.name, name);
+      if (near > FEW && !isSuspect) continue;
+      const errors = countErrors(column, rows, labels, members.length) / (rows.length - members[0].length);
+      if (errors <= TOLERANCE && isSuspect) leaks.add(column);
+      else if (errors <= TOLERANCE) measured.push(column);
+      if (errors <= NEAR) near++;
+    }
   }
-  return leaks;
+  if (near <= FEW && measured.length <= FEW) for (const column of measured) leaks.add(column);
+  return features.filter((column) => leaks.has(column));
 }

@@ -1,23 +1,19 @@
-// Warnings that depend on the roles of the columns.
+// The groups, doubts and warnings that follow from the roles of the columns.
 import { type Notice, notice } from "../../lib/errors.ts";
-import { cellText, columnLabels, lineOf } from "../cells.ts";
+import { cellText, lineOf } from "../cells.ts";
+import { listNames, namesOf } from "../doubts.ts";
 import { shorten } from "../formats/rows.ts";
-import type { Cells, Column, DatasetOptions, Role, Table } from "../types.ts";
-import { namesFeatures } from "../vocabulary.ts";
-import { findLeaks } from "./leaks.ts";
-import { isFeature, resolveRoles, valuesFor } from "./roles.ts";
+import { doubtSimilar } from "../layout/similar-levels.ts";
+import type { Cells, DatasetOptions, Doubt, Review, Role, Table } from "../types.ts";
+import { doubtColumns, doubtLeaks } from "./column-doubts.ts";
+import { findGrouping } from "./groups.ts";
+import { type Assignment, assignRoles } from "./roles.ts";
 
-/** Of each kind. */
-const MOST_WARNINGS = 5;
-const ROLE_REASONS = [
-  "stray-text",
-  "line-of-text",
-  "near-leak",
-  "replicates",
-  "replicate-names",
-  "similar-levels",
-  "samples-in-columns",
-];
+const MOST_STRAYS = 5;
+/** What is worked out anew for each set of roles. */
+const ROLE_WARNINGS = ["stray-text", "line-of-text", "replicates", "replicate-names", "recoded-label"];
+const ROLE_DOUBT = /^(?:near-leak|similar-levels|.+-or-feature)$/;
+const LABEL_DOUBT = /^(?:which|any)-label$/;
 
 /** Names the first of the rows where text stands for a number. */
 export function describeStrays(table: Table, column: Cells, rows: number[]): Notice {
@@ -39,27 +35,6 @@ export function describeStrays(table: Table, column: Cells, rows: number[]): Not
   );
 }
 
-/** Levels that differ only in case, width, spacing, a final stop or a final 0 stay apart, but may be slips. */
-function findSimilarLevels(column: Column): Notice[] {
-  const { name, levels = column.decimals ? new Set(columnLabels(column).map(String)) : [] } = column;
-  const seen = new Map<string, string>();
-  for (const level of levels) {
-    const key = level
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/\s|[.。]$|(?<=^-?\d+\.\d+?)0+$/g, "");
-    const first = seen.get(key);
-    if (first !== undefined) {
-      const values = { column: name, first: shorten(first), second: shorten(level) };
-      return [
-        notice("similar-levels", '"{column}" has both "{first}" and "{second}", which count as two values.', values),
-      ];
-    }
-    seen.set(key, level);
-  }
-  return [];
-}
-
 export function describeReplicates(group: Table["suggestedGroup"]): Notice[] {
   if (group === undefined) return [];
   return [
@@ -77,47 +52,61 @@ export function describeReplicates(group: Table["suggestedGroup"]): Notice[] {
   ];
 }
 
-function suspectTransposed({ columns: [first], decisions }: Table): Notice[] {
-  if (decisions.transpose || !namesFeatures(first.name)) return [];
-  const values = { column: first.name };
+/** The warnings that hold whatever the roles. */
+export const fileWarnings = (table: Table): Notice[] =>
+  table.warnings.filter(({ reason }) => !ROLE_WARNINGS.includes(reason));
+
+/** The doubts that hold whatever the roles. */
+export const fileDoubts = (table: Table): Doubt[] =>
+  table.doubts.filter(({ reason }) => !ROLE_DOUBT.test(reason) && !LABEL_DOUBT.test(reason));
+
+function openDoubts(table: Table, assignment: Assignment, options: DatasetOptions): Doubt[] {
+  const { roles, stated } = assignment;
+  const having = (role: Role) => table.columns.filter((_, j) => roles[j] === role);
+  const ignored = new Set(namesOf(table.columns.filter((_, j) => stated.get(j) === "ignored")));
+  const matters = ({ columns }: Doubt) => !columns?.length || columns.some((name) => !ignored.has(name));
+  const statesOutcome =
+    options.label !== undefined ||
+    options.schema !== undefined ||
+    [...stated].some(([j, role]) => role === "label" || role === "target" || table.columns[j].role === "label");
   return [
-    notice(
-      "samples-in-columns",
-      'The first column is "{column}". If the samples stand in columns, set "transpose".',
-      values,
-    ),
+    ...fileDoubts(table).filter(matters),
+    ...(statesOutcome ? [] : table.doubts.filter((doubt) => LABEL_DOUBT.test(doubt.reason) && matters(doubt))),
+    ...(options.schema ? [] : doubtColumns(table, assignment)),
+    ...doubtSimilar(table, having("label")),
+    ...doubtSimilar(table, [...having("category"), ...having("group")]),
+    ...doubtLeaks(table, assignment),
   ];
 }
 
-/** The warnings that hold whatever the roles. */
-export const fileWarnings = (table: Table): Notice[] =>
-  table.warnings.filter(({ reason }) => !ROLE_REASONS.includes(reason));
+interface Settled extends Assignment, Pick<Review, "doubts" | "grouping"> {
+  /** As given, or as found. */
+  group: DatasetOptions["group"];
+}
 
-/** Each column's role under these options, and the table's warnings for those roles. */
-export function reviewRoles(table: Table, options: DatasetOptions = {}): { roles: Role[]; warnings: Notice[] } {
-  const roles = resolveRoles(table, options);
-  const having = (accepts: (role: Role) => boolean) => table.columns.filter((_, j) => accepts(roles[j]));
-  const strays = having((role) => role === "feature" || role === "target")
-    .filter(({ strays }) => strays)
-    .slice(0, MOST_WARNINGS)
+export function settleRoles(table: Table, options: DatasetOptions): Settled {
+  const assignment = assignRoles(table, options);
+  const { roles } = assignment;
+  const isOpen = options.group === undefined && !roles.includes("group");
+  const { group = options.group, why } = (isOpen && findGrouping(table, assignment)) || {};
+  if (why && typeof group === "string") roles[table.columns.findIndex(({ name }) => name === group)] = "group";
+  return { ...assignment, group, grouping: why, doubts: openDoubts(table, assignment, options) };
+}
+
+/** Each column's role under these options, with the table's warnings and open doubts for those roles. */
+export function reviewRoles(table: Table, options: DatasetOptions = {}): Review {
+  const { roles, recodings, group, grouping, doubts } = settleRoles(table, options);
+  const strays = table.columns
+    .filter(({ strays }, j) => strays && (roles[j] === "feature" || roles[j] === "target"))
+    .slice(0, MOST_STRAYS)
     .map((column) => describeStrays(table, column, column.strays ?? []))
     .filter(({ reason }, i) => i === 0 || reason === "stray-text");
-  const labels = valuesFor("label", table, roles, options.label);
-  const leaks = findLeaks(having(isFeature), labels ?? [], MOST_WARNINGS).map(({ name }) =>
-    notice("near-leak", '"{column}" nearly determines the label. Leave it out if it was derived from the label.', {
-      column: name,
-    }),
-  );
-  const hasGroup = options.group != null || roles.includes("group");
-  const warnings = [
-    ...fileWarnings(table),
-    ...suspectTransposed(table),
-    ...strays,
-    ...leaks,
-    ...having((role) => role === "label" || role === "category")
-      .flatMap(findSimilarLevels)
-      .slice(0, MOST_WARNINGS),
-    ...(hasGroup ? [] : describeReplicates(table.suggestedGroup)),
-  ];
-  return { roles, warnings };
+  const warnings = [...fileWarnings(table), ...strays];
+  if (recodings.length > 0) {
+    const column = listNames(namesOf(recodings));
+    warnings.push(notice("recoded-label", '"{column}" only recodes the label, and was left out.', { column }));
+  }
+  const isGrouped = grouping ? grouping.reason !== "grouped-copies" : group != null || roles.includes("group");
+  if (!isGrouped) warnings.push(...describeReplicates(table.suggestedGroup));
+  return { roles, warnings, doubts, ...(grouping && { grouping }) };
 }

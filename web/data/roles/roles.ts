@@ -1,17 +1,44 @@
 // Settles each column's role from the guesses and the caller's options.
 import { fail, failType } from "../../lib/errors.ts";
+import { encodeLabels } from "../../lib/labels.ts";
 import { isObject } from "../../lib/shapes.ts";
-import type { ColumnRef, Label } from "../../lib/types/data.ts";
+import type { Label } from "../../lib/types/data.ts";
 import { cellText, columnFinder, columnLabels, requireTable } from "../cells.ts";
 import { checkOptions, list, oneOf, record, roleRules } from "../options.ts";
-import type { Column, DatasetOptions, NamePart, Role, Table } from "../types.ts";
+import type { Column, Copies, DatasetOptions, NamePart, Role, Table } from "../types.ts";
+import { firstCopies } from "./copies.ts";
+import { findRecodings } from "./leaks.ts";
 import { cutNames } from "./names.ts";
 
 const [expectedRole, isRole] = oneOf("feature", "category", "label", "target", "identifier", "group", "ignored");
 
 export const isFeature = (role: Role): boolean => role === "feature" || role === "category";
 
-export const isPart = (choice: unknown): choice is NamePart => isObject(choice);
+export const featureRole = ({ levels }: Column): Role => (levels ? "category" : "feature");
+
+const isCopies = (choice: unknown): choice is Copies => isObject(choice) && choice.copies === true;
+
+export const isPart = (choice: unknown): choice is NamePart => isObject(choice) && !isCopies(choice);
+
+/** What is predicted: a number for each row's class, or its target. NaN is none. */
+export interface Outcome {
+  name: string;
+  values: Float64Array;
+  isLabel: boolean;
+}
+
+export interface Assignment {
+  roles: Role[];
+  /** The roles that the options state, by position. */
+  stated: Map<number, Role>;
+  outcome?: Outcome;
+  /** The columns that are left out for being the label in another spelling. */
+  recodings: Column[];
+}
+
+/** The features, and what they predict. */
+export const measuredColumns = ({ columns }: Table, roles: Role[]): Column[] =>
+  columns.filter((_, j) => isFeature(roles[j]) || roles[j] === "label" || roles[j] === "target");
 
 /** The positions of a model's columns. */
 export function findSchema(table: Table, schema: NonNullable<DatasetOptions["schema"]>): number[] {
@@ -47,7 +74,7 @@ function statedRoles(table: Table, options: DatasetOptions): Map<number, Role> {
   for (const column of options.ignore ?? []) state(find("ignore", column), "ignored");
   for (const role of ["label", "target", "group"] as const) {
     const choice = options[role];
-    if (choice != null && !isPart(choice)) state(find(role, choice), role);
+    if (choice != null && typeof choice !== "object") state(find(role, choice), role);
   }
   const stated = new Map<number, Role>();
   for (const [name, role] of Object.entries(options.roles ?? {})) {
@@ -58,7 +85,22 @@ function statedRoles(table: Table, options: DatasetOptions): Map<number, Role> {
   return new Map([...stated, ...firm]);
 }
 
-export function resolveRoles(table: Table, options: DatasetOptions): Role[] {
+export const numberClasses = (labels: ArrayLike<Label | null>): Float64Array =>
+  Float64Array.from(encodeLabels(labels).codes, (code) => (code < 0 ? Number.NaN : code));
+
+function findOutcome(table: Table, roles: Role[], label: DatasetOptions["label"]): Outcome | undefined {
+  if (isPart(label)) {
+    return { name: "", values: numberClasses(valuesFor("label", table, roles, label) ?? []), isLabel: true };
+  }
+  const isLabel = roles.includes("label");
+  const column = table.columns[roles.indexOf(isLabel ? "label" : "target")];
+  if (!column) return undefined;
+  const isSpelled = isLabel && (column.written ?? column.decimals);
+  return { name: column.name, values: isSpelled ? numberClasses(columnLabels(column)) : column.values, isLabel };
+}
+
+/** Each column's role, before any groups are made. */
+export function assignRoles(table: Table, options: DatasetOptions): Assignment {
   requireTable(table);
   checkOptions(options, { ...roleRules, roles: record, schema: list });
   const stated = statedRoles(table, options);
@@ -73,34 +115,57 @@ export function resolveRoles(table: Table, options: DatasetOptions): Role[] {
   const find = columnFinder(table);
   const cut = [options.label, options.group].filter(isPart).map(({ column }) => column ?? undefined);
   const sources = cut.flatMap((column) => (column === undefined ? [] : [find("column", column)]));
-  return table.columns.map(({ role: guess, levels }, j) => {
+  const { columns } = table;
+  const guessed = columns.findIndex(({ role }) => role === "label");
+  const keepsLabel = stated.has(guessed) ? stated.get(guessed) === "label" : !hasOutcome && options.label !== null;
+  const isRecoding = ({ reason }: Column) => reason.reason === "recodes-label";
+  const roles = columns.map((column, j) => {
+    const { role: guess } = column;
     const role = stated.get(j);
     if (role) return role;
     if (sources.includes(j)) return "identifier";
     const isReplaced = (guess === "label" || guess === "target") && (hasOutcome || options[guess] === null);
-    const kept = isReplaced ? (levels ? "category" : "feature") : guess;
+    const kept = isReplaced || (isRecoding(column) && !keepsLabel) ? featureRole(column) : guess;
     return options.schema && isFeature(kept) ? "ignored" : kept;
   });
+  const outcome = findOutcome(table, roles, options.label);
+  const features = columns.filter((_, j) => isFeature(roles[j]));
+  const found = new Set(
+    keepsLabel || !outcome?.isLabel
+      ? columns.filter((column) => keepsLabel && isRecoding(column))
+      : findRecodings(features, outcome.values),
+  );
+  const recodings = columns.filter((column, j) => found.has(column) && !stated.has(j));
+  for (const column of recodings) roles[columns.indexOf(column)] = "ignored";
+  return { roles, stated, outcome, recodings };
 }
 
-/** The identifier that names the rows best: text before numbers, more distinct values before fewer, then one named so. */
+export const resolveRoles = (table: Table, options: DatasetOptions): Role[] => assignRoles(table, options).roles;
+
+/**
+ * The identifier that names the rows best: text before numbers, more distinct values before fewer, then one named so.
+ * The only identifier names them even while it marks their groups.
+ */
 export function namingColumn({ columns }: Table, roles: Role[]): Column | undefined {
   const identifiers = columns.filter((_, j) => roles[j] === "identifier");
   const merit = ({ levels, reason }: Column) =>
     (levels?.length ?? 0) + (reason.reason === "named-identifier" ? 0.5 : 0);
-  return identifiers.sort((a, b) => merit(b) - merit(a))[0];
+  const group = columns[roles.indexOf("group")];
+  return identifiers.sort((a, b) => merit(b) - merit(a))[0] ?? (group?.role === "identifier" ? group : undefined);
 }
 
 export const columnTexts = (column: Column): (string | null)[] =>
   Array.from(column.values, (_, row) => cellText(column, row));
 
-/** The labels or the groups, from a column or from a part of its names. */
+/** The labels or the groups, from a column, a part of its names, or the rows' copies. */
 export function valuesFor(
   role: "label" | "group",
   table: Table,
   roles: Role[],
-  choice?: ColumnRef | NamePart | null,
+  choice?: DatasetOptions["group"],
 ): (Label | null)[] | undefined {
+  if (role === "group" && isCopies(choice))
+    return Array.from(firstCopies(measuredColumns(table, roles)), (row) => row + 1);
   if (!isPart(choice)) return roles.includes(role) ? columnLabels(table.columns[roles.indexOf(role)]) : undefined;
   const names =
     choice.column == null ? namingColumn(table, roles) : table.columns[columnFinder(table)(role, choice.column)];
