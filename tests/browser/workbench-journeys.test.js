@@ -1,26 +1,12 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { simulateRecordings } from "../../web/samples/enose.ts";
 import { built, serve } from "../support/browser.js";
-import { output } from "../support/built.js";
+import { percentOf, runCode } from "../support/program.js";
 import { simulateSpectra } from "../support/simulated.js";
 import { openWorkbench, parseCsv, textFile } from "../support/workbench.js";
 
 const url = await serve(await built("app"), { base: "/lab/tools/" });
-
-/** Runs the exported program beside the files, inside the package so that "eigenpick" resolves. */
-async function runCode(app, files) {
-  await built("lib");
-  const cwd = join(import.meta.dirname, "../../build/exported-code");
-  mkdirSync(cwd, { recursive: true });
-  for (const { name, buffer } of files) writeFileSync(join(cwd, name), buffer);
-  writeFileSync(join(cwd, "analysis.mjs"), await app.page.locator(".code").inputValue());
-  return output(process.execPath, ["analysis.mjs"], { cwd });
-}
-
-const percentOf = (printed) => `${(100 * Number.parseFloat(printed.replace(/\p{Cc}\[\d+m/gu, ""))).toFixed(1)}%`;
 
 test("a GBK table: K-L beside LDA, branch and bound with its tree, and exports, in Chinese", async () => {
   const app = await openWorkbench(url, { locale: "zh-CN", permissions: ["clipboard-read", "clipboard-write"] });

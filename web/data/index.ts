@@ -1,5 +1,6 @@
 export { cellText, columnLabels, takeRows } from "./cells.ts";
 export { applyChoice, type Reading } from "./doubts.ts";
+export { type CellEdit, editCells } from "./edit.ts";
 export { parseTable } from "./formats/text.ts";
 export { limits } from "./limits.ts";
 export { readTable } from "./read.ts";

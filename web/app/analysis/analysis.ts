@@ -15,11 +15,31 @@ export interface Rule {
   without?: string[];
 }
 
-export interface Filter {
+/**
+ * Names a row by its place in the file, or a recording by its name, so that it is the same one however the files are
+ * read. A number is a position in the present reading.
+ */
+export type RowKey = string | number;
+
+export interface Filter<Row = RowKey> {
   /** Rows of the file, or recordings, that are left out. */
-  rows: number[];
+  rows: Row[];
   classes: string[];
   rules: Rule[];
+}
+
+/** What the user typed over a cell of a file. */
+export interface Correction {
+  file: string;
+  row: RowKey;
+  column: string;
+  text: string;
+}
+
+/** A recording's class, set by hand; "" for none. */
+export interface Relabelling {
+  row: RowKey;
+  label: string;
 }
 
 export interface Checking {
@@ -42,15 +62,21 @@ export interface Pin extends Plan {
 
 export type SourceKind = "table" | "recordings";
 
-/** Every choice that the user has made. Results follow from these and the files. */
-export interface Settings extends Plan {
-  /** Default: told from the files. */
-  kind?: SourceKind;
-  read: ReadOptions;
+/** The choices that name columns, rows or classes, and so may not apply to another reading of the files. */
+export interface Choices {
   roles: DatasetOptions;
   recordings: RecordingOptions;
   extract: ExtractOptions;
   filter: Filter;
+  corrections?: Correction[];
+  relabellings?: Relabelling[];
+}
+
+/** Every choice that the user has made. Results follow from these and the files. */
+export interface Settings extends Choices, Plan {
+  /** Default: told from the files. */
+  kind?: SourceKind;
+  read: ReadOptions;
   pins: Pin[];
 }
 
@@ -85,7 +111,7 @@ export interface Analysis extends Settings {
 
 export const cleaning: Method[] = [{ name: "impute" }, { name: "one-hot" }];
 
-export const noFilter: Filter = { rows: [], classes: [], rules: [] };
+export const noFilter: Filter<never> = { rows: [], classes: [], rules: [] };
 
 export const defaultSettings: Settings = {
   read: {},

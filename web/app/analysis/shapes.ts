@@ -5,6 +5,7 @@ const column = v.union([v.string(), v.number()]);
 const namePart = v.object({ column: v.optional(column), start: v.optional(v.number()), end: v.optional(v.number()) });
 const source = v.nullish(v.union([column, namePart]));
 const window = v.object({ from: v.optional(v.number()), to: v.optional(v.number()) });
+const row = v.union([v.string(), v.number()]);
 const names = v.array(v.string());
 const method = v.looseObject({ name: v.string() });
 const steps = v.array(method);
@@ -23,10 +24,12 @@ const settings = v.object({
   recordings: v.object({ label: source, target: source, group: source }),
   extract,
   filter: v.object({
-    rows: v.array(v.number()),
+    rows: v.array(row),
     classes: names,
     rules: v.array(v.object({ column: v.string(), without: v.optional(names) })),
   }),
+  corrections: v.optional(v.array(v.object({ file: v.string(), row, column: v.string(), text: v.string() }))),
+  relabellings: v.optional(v.array(v.object({ row, label: v.string() }))),
   steps,
   validation,
   pins: v.array(v.object({ name: v.optional(v.string()), steps, validation })),

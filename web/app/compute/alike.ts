@@ -1,11 +1,10 @@
 import { type Input, noFilter } from "../analysis/analysis.ts";
-import { analysis } from "../analysis/store.ts";
 import type { Samples } from "../files/samples.ts";
-import { columnFor, readingJob, readSource, type Source, source } from "./source.ts";
+import { columnFor, inForce, readingJob, readSource, type Source, source } from "./source.ts";
 
 /** Reads as the analysis's own files were read. The label or target is taken only if the new file has its column. */
 export function readAlike(input: Input, { data, recipe }: Samples): Source {
-  const { read, roles, recordings } = analysis.value;
+  const { read, roles, recordings } = inForce.value;
   const request = {
     files: input.files,
     kind: source.value?.kind,

@@ -10,7 +10,7 @@ export function withFileRows<T>({ rows }: Samples, work: Promise<T>): Promise<T>
     throw {
       reason,
       message: message.replace(`Row ${values.row} `, `Row ${row} `),
-      values: { ...values, row, firstRow: 1 },
+      values: { ...values, row, tableRow: row - 1, firstRow: 1 },
     };
   });
 }

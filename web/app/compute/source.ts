@@ -1,22 +1,44 @@
 // From files to samples.
 import { computed } from "@preact/signals";
+import type { CellEdit } from "../../data/edit.ts";
 import { resolveRoles } from "../../data/roles/roles.ts";
 import type { DatasetOptions, RecordingSet, Role, Table } from "../../data/types.ts";
 import type { Recordings } from "../../lib/index.ts";
+import type { Phrase } from "../../locale/index.ts";
 import { engine } from "../../ui/engine.ts";
 import { type Job, job } from "../../ui/job.ts";
-import type { Analysis, SourceKind } from "../analysis/analysis.ts";
+import type { Analysis, Choices, SourceKind } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import { inBackground } from "../files/client.ts";
 import { type Data, describeSamples, keptRows, type Samples } from "../files/samples.ts";
+import {
+  corrected,
+  optionsInForce,
+  relabelled,
+  rowsInForce,
+  rulesInForce,
+  type Sieve,
+  sensorsInForce,
+} from "./in-force.ts";
+import { lastMade } from "./last-made.ts";
 
 /** As much as has been read so far. */
 export interface Source {
   /** The last stage reached: the one to wait for, if there are no samples yet. */
   job: Job<unknown>;
   kind?: SourceKind;
-  /** The first file. */
+  /** One for each file, with its cells corrected. */
+  tables?: Table[];
+  /** The first of those. */
   table?: Table;
+  /** The corrections made to each table. */
+  edits?: CellEdit[][];
+  /** The positions of the rows, or recordings, that are excluded one by one. */
+  excluded?: number[];
+  /** The choices that apply to this reading. */
+  inForce?: Choices;
+  /** The others, in words. */
+  setAside?: Phrase[];
   recordings?: RecordingSet;
   samples?: Samples;
 }
@@ -37,49 +59,100 @@ export function takeRecordings(set: RecordingSet, rows: number[]): Recordings {
 export const readingJob = ({ files, kind, read }: Pick<Analysis, "files" | "kind" | "read">) =>
   job(files, [kind, read], ({ signal }) => inBackground("read", { files, kind, read }, signal));
 
-export function readSource(request: Omit<Analysis, "steps" | "validation" | "pins" | "attached" | "kept">): Source {
-  const { roles, recordings: options, extract, filter } = request;
-  const reading = readingJob(request);
-  if (!reading.value) return { job: reading };
-  const { tables, kind } = reading.value;
-  const [table] = tables;
-  if (kind === "table") {
-    const sampling = job(table, [roles, filter], ({ signal }) =>
-      inBackground("samples", { tables, roles, filter }, signal),
-    );
-    return { job: sampling, kind, table, samples: sampling.value };
-  }
+/** What is known once the files are read: their tables, and the choices so far found to apply. */
+type Read = Required<Pick<Source, "kind" | "tables" | "table" | "edits" | "inForce">>;
+
+function tableSource(read: Read, sieve: Sieve): Source {
+  const { tables, table, inForce: given } = read;
+  const roles = optionsInForce(given.roles, table, sieve);
+  const rules = rulesInForce(given.filter.rules, table, sieve);
+  const { keys, positions } = rowsInForce(given.filter, table, sieve);
+  const filter = { ...given.filter, rules, rows: positions };
+  const sampling = job(table, [roles, filter], ({ signal }) =>
+    inBackground("samples", { tables, roles, filter }, signal),
+  );
+  const inForce = {
+    ...given,
+    roles,
+    recordings: optionsInForce(given.recordings, undefined, sieve),
+    filter: { ...filter, rows: keys },
+  };
+  return { ...read, inForce, excluded: positions, job: sampling, samples: sampling.value };
+}
+
+function recordingSource(read: Read, sieve: Sieve): Source {
+  const { tables, table, inForce: given } = read;
+  const options = optionsInForce(given.recordings, table, sieve);
   const gathering = job(tables, [options], ({ signal }) => inBackground("recordings", { tables, options }, signal));
-  const recordings = gathering.value;
-  if (!recordings) return { job: gathering, kind, table };
-  const sampling = job(recordings, [extract, filter], async ({ signal }): Promise<Samples> => {
-    const rows = keptRows(recordings.curves.length, filter, recordings.labels);
-    const { recipe, warnings, ...data } = await (await engine()).extract(takeRecordings(recordings, rows), {
+  if (!gathering.value) return { ...read, inForce: { ...given, recordings: options }, job: gathering };
+  const { set, relabellings } = relabelled(gathering.value, given.relabellings ?? [], sieve);
+  const extract = sensorsInForce(given.extract, set, sieve);
+  const { keys, positions } = rowsInForce(given.filter, set, sieve);
+  const filter = { ...given.filter, rules: rulesInForce(given.filter.rules, undefined, sieve), rows: positions };
+  const sampling = job(set, [extract, filter], async ({ signal }): Promise<Samples> => {
+    const rows = keptRows(set.curves.length, filter, set.labels);
+    const { recipe, warnings, ...data } = await (await engine()).extract(takeRecordings(set, rows), {
       ...extract,
       signal,
     });
     return {
-      ...describeSamples(data as Data, rows, recordings.labels),
+      ...describeSamples(data as Data, rows, set.labels, filter),
       recipe,
-      warnings: [...recordings.warnings, ...warnings],
+      warnings: [...set.warnings, ...warnings],
     };
   });
-  return { job: sampling, kind, table, recordings, samples: sampling.value };
+  const roles = optionsInForce(given.roles, undefined, sieve);
+  const inForce = { ...given, roles, recordings: options, extract, relabellings, filter: { ...filter, rows: keys } };
+  return { ...read, inForce, excluded: positions, job: sampling, recordings: set, samples: sampling.value };
 }
 
-export const source = computed(() => (analysis.value.files.length > 0 ? readSource(analysis.value) : undefined));
+/** By default every choice is used, and one that does not apply is an error. */
+export function readSource(
+  request: Choices & Pick<Analysis, "files" | "kind" | "read">,
+  sieve: Sieve = () => true,
+): Source {
+  const reading = readingJob(request);
+  if (!reading.value) return { job: reading };
+  const { kind } = reading.value;
+  const { tables, edits, corrections } = corrected(reading.value.tables, request.corrections ?? [], sieve);
+  const { roles, recordings, extract, filter, relabellings } = request;
+  const inForce = { roles, recordings, extract, filter, relabellings, corrections };
+  return (kind === "table" ? tableSource : recordingSource)({ kind, tables, table: tables[0], edits, inForce }, sieve);
+}
+
+export const source = computed((): Source | undefined => {
+  if (analysis.value.files.length === 0) return undefined;
+  const setAside: Phrase[] = [];
+  const sieve: Sieve = (applies, choice) => {
+    if (!applies) setAside.push(choice);
+    return applies;
+  };
+  const read = readSource(analysis.value, sieve);
+  const { inForce, samples } = read;
+  if (!inForce || !samples) return { ...read, setAside };
+  const classes = inForce.filter.classes.filter((name) =>
+    sieve(
+      samples.classes.some(({ label }) => String(label) === name),
+      [`leaving out ${name}`, `排除 ${name}`],
+    ),
+  );
+  return { ...read, setAside, inForce: { ...inForce, filter: { ...inForce.filter, classes } } };
+});
+
+/** The analysis without the choices that are set aside: the one that the results follow from. */
+export const inForce = computed((): Analysis => ({ ...analysis.value, ...source.value?.inForce }));
+
 export const table = computed(() => source.value?.table);
 export const recordings = computed(() => source.value?.recordings);
 export const samples = computed(() => source.value?.samples);
 export const isSupervised = computed(() => Boolean(samples.value?.data.labels ?? samples.value?.data.target));
 
-const roleChoices = computed(() => analysis.value.roles);
-
 /** The role in force for each column of a table. While the choices are refused, the guesses stand. */
 export const roles = computed((): Role[] => {
   if (!table.value) return [];
   try {
-    return resolveRoles(table.value, roleChoices.value);
+    const [read, options] = [table.value, inForce.value.roles];
+    return lastMade(read, "roles", options, () => resolveRoles(read, options));
   } catch {
     return table.value.columns.map(({ role }) => role);
   }

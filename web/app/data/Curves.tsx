@@ -8,8 +8,7 @@ import { engine } from "../../ui/engine.ts";
 import { Checkbox, Select } from "../../ui/fields.tsx";
 import { job } from "../../ui/job.ts";
 import { Await } from "../../ui/Pending.tsx";
-import { analysis } from "../analysis/store.ts";
-import { takeRecordings } from "../compute/source.ts";
+import { inForce, takeRecordings } from "../compute/source.ts";
 import { pickedIn } from "../compute/views.ts";
 import type { Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
@@ -31,7 +30,7 @@ function CurvePlot({
   samples: Samples;
   isRaw: boolean;
 }) {
-  const { baseline, window } = analysis.value.extract;
+  const { baseline, window } = inForce.value.extract;
   const column = Math.max(0, set.sensors.indexOf(sensor ?? ""));
   const curves = useMemo(
     () =>
@@ -70,7 +69,7 @@ function CurvePlot({
 export function Curves({ recordings, samples }: { recordings: RecordingSet; samples?: Samples }) {
   const [sensor, setSensor] = useState<string>();
   const [isCorrected, setCorrected] = useState(false);
-  const { extract } = analysis.value;
+  const { extract } = inForce.value;
   const sensors = extract.sensors ?? recordings.sensors;
   const options = isCorrected ? extract : ({ correction: "none", fillGaps: true, sensors } as const);
   const picked = samples ? pickedIn(samples).value : [];
@@ -105,7 +104,7 @@ export function Curves({ recordings, samples }: { recordings: RecordingSet; samp
 }
 
 export function SensorRadar({ recordings, samples }: Props) {
-  const { extract } = analysis.value;
+  const { extract } = inForce.value;
   const means = job(samples, ["radar", extract], async () => {
     const ep = await engine();
     const { recipe, ...data } = await ep.extract(takeRecordings(recordings, samples.rows), {

@@ -6,10 +6,11 @@ import { Extraction } from "./Extraction.tsx";
 import { Filters } from "./Filters.tsx";
 import { Columns, Preview } from "./Preview.tsx";
 import { Reading } from "./Reading.tsx";
+import { RecordingList } from "./RecordingList.tsx";
 import { Roles } from "./Roles.tsx";
 
 export function DataStage() {
-  const { table, recordings, samples, kind } = source.value ?? {};
+  const { table, tables, recordings, samples, kind } = source.value ?? {};
   return (
     <>
       {recordings && (
@@ -23,15 +24,16 @@ export function DataStage() {
         {table && <Roles table={table} />}
         {table && <Filters table={table} />}
       </div>
-      {recordings && samples && (
+      {recordings && (
         <div class="cards">
-          {samples.data.labels && recordings.sensors.length > 2 && (
+          <RecordingList recordings={recordings} />
+          {samples?.data.labels && recordings.sensors.length > 2 && (
             <SensorRadar recordings={recordings} samples={samples} />
           )}
-          <DataSheet title={t("Extracted features", "提取的特征")} samples={samples} data={samples.data} />
+          {samples && <DataSheet title={t("Extracted features", "提取的特征")} samples={samples} data={samples.data} />}
         </div>
       )}
-      {table && <Preview table={table} />}
+      {tables && <Preview tables={tables} />}
       {table && kind === "table" && <Columns table={table} />}
     </>
   );

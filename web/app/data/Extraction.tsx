@@ -6,8 +6,8 @@ import { formTexts } from "../../locale/forms.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.ts";
 import { Checkbox, Checkboxes, type Choice, NumberField, Select } from "../../ui/fields.tsx";
-import { analysis, editPart } from "../analysis/store.ts";
-import { samples } from "../compute/source.ts";
+import { editPart } from "../analysis/store.ts";
+import { inForce, samples } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
 
 const choicesOf = <T extends string>(names: Record<T, Phrase>): Choice<T>[] =>
@@ -43,7 +43,7 @@ function Span({
 }
 
 export function Extraction({ recordings }: { recordings: RecordingSet }) {
-  const { extract } = analysis.value;
+  const { extract } = inForce.value;
   const defaults = useRef<ExtractOptions>({});
   if (samples.value?.recipe) defaults.current = samples.value.recipe;
   const {

@@ -6,7 +6,7 @@ import { Checkbox, NameSelect, NamesField, NumberField, toggled } from "../../ui
 import { IconButton } from "../../ui/Icon.tsx";
 import { noFilter, type Rule } from "../analysis/analysis.ts";
 import { analysis, edit, editPart } from "../analysis/store.ts";
-import { samples, source } from "../compute/source.ts";
+import { inForce, samples, source } from "../compute/source.ts";
 import type { Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
 import { counted } from "./summary.ts";
@@ -41,7 +41,7 @@ function Classes() {
 
 function RuleEditor({ table, rule, onChange }: { table: Table; rule: Rule; onChange: (...rules: Rule[]) => void }) {
   const { column, min, max, without = [] } = rule;
-  const levels = table.columns.find(({ name }) => name === column)?.levels;
+  const levels = table.columns.find(({ name }) => name === column)?.levels ?? (without.length > 0 && without);
   return (
     <div class="rule">
       {levels ? (
@@ -67,8 +67,9 @@ function RuleEditor({ table, rule, onChange }: { table: Table; rule: Rule; onCha
 }
 
 export function Filters({ table }: { table: Table }) {
-  const { rules, rows, classes } = analysis.value.filter;
-  const missing = samples.value?.missing;
+  const { rules } = analysis.value.filter;
+  const { rules: used, rows, classes } = inForce.value.filter;
+  const { missing, unlabelled = 0 } = samples.value ?? {};
   const restore = (
     <button type="button" class="quiet small" onClick={() => edit({ filter: noFilter })}>
       {t("Use all samples", "恢复全部样本")}
@@ -80,13 +81,16 @@ export function Filters({ table }: { table: Table }) {
       tools={rules.length + rows.length + classes.length > 0 && restore}
     >
       <Classes />
-      {rules.map((rule, at) => (
-        <RuleEditor
-          table={table}
-          rule={rule}
-          onChange={(...next) => editPart("filter", { rules: spliced(rules, at, 1, ...next) })}
-        />
-      ))}
+      {rules.map(
+        (rule, at) =>
+          used.includes(rule) && (
+            <RuleEditor
+              table={table}
+              rule={rule}
+              onChange={(...next) => editPart("filter", { rules: spliced(rules, at, 1, ...next) })}
+            />
+          ),
+      )}
       {source.value?.kind === "table" && (
         <NameSelect
           label={t("Filter the rows by", "按列筛选行")}
@@ -98,6 +102,10 @@ export function Filters({ table }: { table: Table }) {
       )}
       <p class="hint">
         {missing !== undefined && t("Missing: ", "缺失：") + counted(missing, "cell", "个单元格") + t(". ", "。")}
+        {unlabelled > 0 &&
+          t("Without a class or target: ", "没有类别或目标值：") +
+            counted(unlabelled, "sample", "个样本") +
+            t(". ", "。")}
         {rows.length > 0 &&
           t("Excluded one by one: ", "逐个排除：") + counted(rows.length, "sample", "个样本") + t(".", "。")}
       </p>

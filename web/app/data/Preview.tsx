@@ -1,14 +1,21 @@
 import { useMemo } from "preact/hooks";
 import { cellText } from "../../data/cells.ts";
+import { type CellEdit, spelledCell } from "../../data/edit.ts";
 import type { Role, Table } from "../../data/types.ts";
 import { formatCount, type Phrase, t, wordNotice } from "../../locale/index.ts";
-import { Menu, toggled } from "../../ui/fields.tsx";
-import { analysis, editPart } from "../analysis/store.ts";
+import { Menu } from "../../ui/fields.tsx";
+import { isSame } from "../analysis/analysis.ts";
+import { analysis, edit } from "../analysis/store.ts";
+import { keyOf } from "../compute/row-keys.ts";
 import { roles, samples, source } from "../compute/source.ts";
+import { attempt } from "../ui/buttons.tsx";
 import { Card } from "../ui/Card.tsx";
+import type { Editing, Place } from "../ui/CellInput.tsx";
 import { Grid, SheetCard } from "../ui/Grid.tsx";
 import type { Sheet } from "../ui/sheet.ts";
 import { setRole } from "./choices.ts";
+import { previewCursor, previewed } from "./places.ts";
+import { RowSwitch } from "./RowSwitch.tsx";
 
 const roleNames: Record<Role, Phrase> = {
   feature: ["Feature", "特征"],
@@ -27,50 +34,103 @@ function RoleMenu({ table, column }: { table: Table; column: number }) {
       label={t(`Role of ${name}`, `${name} 的用途`)}
       value={roles.value[column]}
       choices={Object.entries(roleNames).map(([value, label]) => ({ value: value as Role, label: t(label) }))}
-      onChange={(role) => setRole(name, role)}
+      onChange={(role) => attempt(() => setRole(name, role))}
     />
   );
 }
 
-function RowSwitch({ row }: { row: number }) {
-  const { rows } = analysis.value.filter;
+function tableSheet(table: Table): Sheet {
+  const columns = table.columns.map((column) => ({
+    name: column.name,
+    isText: Boolean(column.levels),
+    cell: (row: number) => cellText(column, row) ?? "–",
+  }));
+  return {
+    title: table.name,
+    rows: table.rows,
+    columns: [{ name: t("Row", "行"), cell: (row) => row + 1 }, ...columns],
+  };
+}
+
+function cellEditing(table: Table, edits: CellEdit[]): Editing {
+  const columnAt = ({ column }: Place) => table.columns[column - 1];
+  return {
+    cursor: previewCursor,
+    textOf: (place) =>
+      columnAt(place) && place.row >= 0 && place.row < table.rows
+        ? spelledCell(table, columnAt(place), place.row)
+        : undefined,
+    isEdited: (place) => edits.some(({ row, column }) => row === place.row && column === columnAt(place).name),
+    onEdit(place, text) {
+      const cell = { file: table.name, row: keyOf(table, place.row), column: columnAt(place).name };
+      const others = analysis.value.corrections?.filter(({ text: _, ...other }) => !isSame(other, cell)) ?? [];
+      edit({ corrections: [...others, { ...cell, text }] });
+    },
+  };
+}
+
+function PreviewTools({ table, tables }: { table: Table; tables: Table[] }) {
+  const { corrections = [] } = analysis.value;
+  const others = corrections.filter(({ file }) => file !== table.name);
   return (
-    <label class="check">
-      <input
-        type="checkbox"
-        aria-label={t(`Use row ${row + 1}`, `使用第 ${row + 1} 行`)}
-        checked={!rows.includes(row)}
-        onChange={() => editPart("filter", { rows: toggled(rows, row) })}
-      />
-      {row + 1}
-    </label>
+    <>
+      {tables.length > 1 && (
+        <Menu
+          label={t("File to preview", "预览的文件")}
+          value={table.name}
+          choices={tables.map(({ name }) => ({ value: name, label: name }))}
+          onChange={(name) => (previewed.value = name)}
+        />
+      )}
+      {others.length < corrections.length && (
+        <button type="button" class="quiet small" onClick={() => edit({ corrections: others })}>
+          {t("Restore the file's cells", "恢复文件原有内容")}
+        </button>
+      )}
+      <button type="button" class="quiet small" onClick={() => (previewCursor.value = { row: 0, column: 1 })}>
+        {t("Edit cells", "编辑单元格")}
+      </button>
+    </>
   );
 }
 
-/** The file's cells. Of a table, each column's role can be changed and each row left out. */
-export function Preview({ table }: { table: Table }) {
-  const isTable = source.value?.kind === "table";
-  const sheet = useMemo((): Sheet => {
-    const columns = table.columns.map((column) => ({
-      name: column.name,
-      isText: Boolean(column.levels),
-      cell: (row: number) => cellText(column, row) ?? "–",
-    }));
-    return {
-      title: table.name,
-      rows: table.rows,
-      columns: [{ name: t("Row", "行"), cell: (row) => row + 1 }, ...columns],
-    };
-  }, [table, t.language]);
+/** A file's cells, which can be typed over. Of a table, each column's role can be changed and each row left out. */
+export function Preview({ tables }: { tables: Table[] }) {
+  const { kind, edits = [] } = source.value ?? {};
+  const shown = Math.max(
+    0,
+    tables.findIndex(({ name }) => name === previewed.value),
+  );
+  const table = tables[shown];
+  const sheet = useMemo(() => tableSheet(table), [table, t.language]);
   const kept = useMemo(() => samples.value && new Set(samples.value.rows), [samples.value]);
-  const editing = {
+  const line = (row: number) =>
+    row in table.lines && <small>{t(`line ${table.lines[row]}`, `文件第 ${table.lines[row]} 行`)}</small>;
+  const choosing = {
     control: (column: number) => column > 0 && <RoleMenu table={table} column={column - 1} />,
-    lead: (row: number) => <RowSwitch row={row} />,
+    lead: (row: number) => (
+      <RowSwitch row={row} label={t(`Use row ${row + 1}`, `使用第 ${row + 1} 行`)}>
+        {row + 1} {line(row)}
+      </RowSwitch>
+    ),
     isFaint: (row: number, column: number) => kept?.has(row) === false || roles.value[column - 1] === "ignored",
   };
   return (
-    <Card wide title={t(`Preview of ${table.name}`, `预览：${table.name}`)}>
-      <Grid sheet={sheet} {...(isTable && editing)} />
+    <Card
+      wide
+      title={t(`Preview of ${table.name}`, `预览：${table.name}`)}
+      tools={<PreviewTools table={table} tables={tables} />}
+    >
+      <Grid
+        sheet={sheet}
+        editing={cellEditing(table, edits[shown])}
+        lead={(row) => (
+          <>
+            {row + 1} {line(row)}
+          </>
+        )}
+        {...(kind === "table" && choosing)}
+      />
     </Card>
   );
 }

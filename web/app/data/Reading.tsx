@@ -3,16 +3,11 @@ import { formTexts } from "../../locale/forms.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import type { OptionText } from "../../locale/methods/index.ts";
 import { type Choice, Select } from "../../ui/fields.tsx";
-import { noFilter, type SourceKind } from "../analysis/analysis.ts";
+import type { SourceKind } from "../analysis/analysis.ts";
 import { analysis, edit, editPart } from "../analysis/store.ts";
 import { source } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
 import { counted } from "./summary.ts";
-
-/** Another reading gives other rows and columns, so the choices made among the old ones go. */
-export function changeReading(change: ReadOptions, kind = analysis.value.kind): void {
-  edit({ kind, read: { ...analysis.value.read, ...change }, roles: {}, recordings: {}, extract: {}, filter: noFilter });
-}
 
 const encodings = [
   ["utf-8", "UTF-8"],
@@ -116,14 +111,14 @@ export function Reading() {
               ["table", ["Table", "数据表"]],
               ["recordings", ["Sensor curves", "传感器曲线"]],
             )}
-            onChange={(kind) => changeReading({}, kind)}
+            onChange={(kind) => edit({ kind })}
           />
         )}
         <ReadingFields
           read={read}
           table={table}
           strays={analysis.value[part].strays}
-          onChange={changeReading}
+          onChange={(change) => editPart("read", change)}
           onStrays={(strays) => editPart(part, { strays })}
         />
       </div>

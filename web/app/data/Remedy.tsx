@@ -3,8 +3,8 @@ import type { Notice } from "../../lib/index.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { analysis, editPart } from "../analysis/store.ts";
 import { source, table } from "../compute/source.ts";
-import { setRole } from "./choices.ts";
-import { changeReading } from "./Reading.tsx";
+import { removeFile, setRole } from "./choices.ts";
+import { wayToCell } from "./places.ts";
 
 type Offer = [name: Phrase, act: () => void];
 
@@ -13,7 +13,7 @@ function offersFor({ reason, values = {} }: Partial<Notice>): Offer[] {
   const part = isTable ? "roles" : "recordings";
   const group = table.value?.suggestedGroup;
   const { window } = analysis.value.extract;
-  const transpose: Offer = [["Samples are in columns", "样本按列排列"], () => changeReading({ transpose: true })];
+  const transpose: Offer = [["Samples are in columns", "样本按列排列"], () => editPart("read", { transpose: true })];
   const leaveOut: Offer = [["Leave it out", "不使用该列"], () => setRole(String(values.column), "ignored")];
   switch (reason) {
     case "stray-text": {
@@ -46,8 +46,21 @@ function offersFor({ reason, values = {} }: Partial<Notice>): Offer[] {
   }
 }
 
+/** Whatever its cause, a message leads to the cell that it names, and one of many files can be taken out. */
+function placeOffers({ values = {} }: Partial<Notice>): Offer[] {
+  const { files } = analysis.value;
+  const show = wayToCell(values);
+  const blamed = files.filter(
+    ({ name }) => files.length > 1 && [values.file, values.first, values.second].includes(name),
+  );
+  return [
+    ...(show ? [[["Show the cell", "查看该单元格"], show] satisfies Offer] : []),
+    ...blamed.map((file): Offer => [[`Remove ${file.name}`, `移除 ${file.name}`], () => removeFile(file)]),
+  ];
+}
+
 export function Remedy({ notice }: { notice: unknown }) {
-  return offersFor(Object(notice)).map(([name, act]) => (
+  return [...placeOffers(Object(notice)), ...offersFor(Object(notice))].map(([name, act]) => (
     <button type="button" onClick={act}>
       {t(name)}
     </button>

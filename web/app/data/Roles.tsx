@@ -4,11 +4,10 @@ import type { NamePart, RecordingLayout, Table } from "../../data/types.ts";
 import { formTexts } from "../../locale/forms.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { type Choice, NameSelect, Select } from "../../ui/fields.tsx";
-import { noFilter } from "../analysis/analysis.ts";
-import { analysis, edit, editPart } from "../analysis/store.ts";
-import { columnWithRole, recordings, roles, source } from "../compute/source.ts";
+import { editPart } from "../analysis/store.ts";
+import { columnWithRole, inForce, recordings, roles, source } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
-import { assigned, partChoices, type SingleRole, setSingleRole } from "./choices.ts";
+import { partChoices, type SingleRole, setSingleRole } from "./choices.ts";
 
 const roleLabels: Record<SingleRole, Phrase> = {
   label: formTexts.label.label,
@@ -21,7 +20,7 @@ const none = (): Choice<null> => ({ value: null, label: t("None", "无") });
 function RoleSelect({ of: role, table }: { of: SingleRole; table: Table }) {
   const set = recordings.value;
   const isCurves = source.value?.kind === "recordings";
-  const stated = isCurves ? (set?.decisions ?? analysis.value.recordings)[role] : analysis.value.roles[role];
+  const stated = isCurves ? (set?.decisions ?? inForce.value.recordings)[role] : inForce.value.roles[role];
   const value = (isCurves || (stated && typeof stated === "object") ? stated : columnWithRole(role)) ?? null;
   const naming = isCurves
     ? undefined
@@ -31,28 +30,19 @@ function RoleSelect({ of: role, table }: { of: SingleRole; table: Table }) {
   const isListed = parts.some((part) => JSON.stringify(part.value) === JSON.stringify(value));
   const current =
     value && typeof value === "object" && !isListed ? [{ value, label: t("Part of the name", "名称的一部分") }] : [];
-  const change = (next: string | NamePart | null): void => {
-    const { filter, recordings } = analysis.value;
-    if (!isCurves) setSingleRole(role, next);
-    else
-      edit({
-        recordings: { ...recordings, ...assigned(role, next) },
-        filter: role === "group" ? filter : { ...filter, classes: [] },
-      });
-  };
   return (
     <NameSelect<NamePart | null>
       label={t(roleLabels[role])}
       value={typeof value === "number" ? table.columns[value]?.name : value}
       others={[none(), ...current, ...parts]}
       names={table.columns.filter(({ levels }) => role !== "target" || !levels).map(({ name }) => name)}
-      onChange={change}
+      onChange={(next) => setSingleRole(role, next)}
     />
   );
 }
 
 function Layout({ table }: { table: Table }) {
-  const { layout, recording, time } = recordings.value?.decisions ?? analysis.value.recordings;
+  const { layout, recording, time } = recordings.value?.decisions ?? inForce.value.recordings;
   const names = table.columns.map(({ name }) => name);
   const named = (column?: string | number | null) => (typeof column === "number" ? names[column] : (column ?? null));
   return (
@@ -65,14 +55,14 @@ function Layout({ table }: { table: Table }) {
           { value: "long", label: t("A row per time", "每个时刻一行") },
           { value: "wide", label: t("A row per recording", "每条记录一行") },
         ]}
-        onChange={(layout) => edit({ recordings: { layout }, extract: {}, filter: noFilter })}
+        onChange={(layout) => editPart("recordings", { layout, recording: undefined })}
       />
       {layout === "long" && (
         <NameSelect
           label={t(formTexts.recording.label)}
           value={named(recording) ?? ""}
           names={names}
-          onChange={(recording) => edit({ recordings: { ...analysis.value.recordings, recording }, filter: noFilter })}
+          onChange={(recording) => editPart("recordings", { recording })}
         />
       )}
       {layout !== "wide" && (

@@ -6,7 +6,7 @@ import { Pending } from "../../ui/Pending.tsx";
 import { analysis } from "../analysis/store.ts";
 import { downloadAs, saveAnalysis } from "../commands/save.ts";
 import { type Chain, outputOf, type StepResult } from "../compute/chain.ts";
-import { type Source, source } from "../compute/source.ts";
+import { inForce, type Source, source } from "../compute/source.ts";
 import { modelJob, validating } from "../compute/validation.ts";
 import { dataSheet } from "../data/DataSheet.tsx";
 import { counted } from "../data/summary.ts";
@@ -97,9 +97,9 @@ function Downloads({ chain }: { chain: Chain }) {
 }
 
 function Texts({ chain }: { chain: Chain }) {
-  const paragraph = methodsParagraph(analysis.value, chain, validating.value?.value);
+  const paragraph = methodsParagraph(inForce.value, chain, validating.value?.value);
   const code = useMemo(
-    () => libraryCode(analysis.value, source.value as Source, chain),
+    () => libraryCode(inForce.value, source.value as Source, chain),
     [analysis.value, chain, t.language],
   );
   async function downloadProgram(): Promise<void> {

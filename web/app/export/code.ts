@@ -43,7 +43,8 @@ export function programFiles({ files, attached }: Analysis, chain: Chain): { pat
 }
 
 function reading(analysis: Analysis, source: Source, chain: Chain) {
-  const { files, attached, read, roles, recordings, extract } = analysis;
+  const { files, attached, read, roles, recordings, extract, corrections = [], relabellings = [] } = analysis;
+  const isEdited = corrections.length > 0;
   const paths = programFiles(analysis, chain).map(({ path }) => path);
   const dropped = droppedRows(source.recordings?.curves.length ?? source.table?.rows ?? 0, chain.samples.rows);
   const ifDropped = (...lines: string[]) =>
@@ -55,7 +56,14 @@ function reading(analysis: Analysis, source: Source, chain: Chain) {
       `const names = ${literal(names)};`,
       ...(isRenamed ? [`const paths = ${literal(paths)};`] : []),
       `const files = await Promise.all(names.map(async (name, i) => ({ name, source: await readFile(${isRenamed ? "paths" : "names"}[i]) })));`,
-      `const recordings = await readRecordings(files${withOptions({ ...read, ...recordings })});`,
+      ...(isEdited
+        ? [
+            `const tables = await Promise.all(files.map(({ name, source }) => readTable(source, { name, ...${literal(read)} })));`,
+            `const edits = ${literal(source.edits)};`,
+            `const recordings = toRecordings(tables.map((table, i) => editCells(table, edits[i]))${withOptions(recordings)});`,
+          ]
+        : [`const recordings = await readRecordings(files${withOptions({ ...read, ...recordings })});`]),
+      ...(relabellings.length > 0 ? [`recordings.labels = ${literal(source.recordings.labels)};`] : []),
       ...ifDropped(
         'for (const key of ["curves", "times", "labels", "target", "groups", "rowNames"]) {',
         "  recordings[key] &&= Array.from(recordings[key]).filter((_, row) => !excluded.has(row));",
@@ -63,10 +71,11 @@ function reading(analysis: Analysis, source: Source, chain: Chain) {
       ),
       `const data = ep.extract(recordings${withOptions(extract)});`,
     ];
-    return { imports: ["readRecordings"], lines };
+    return { imports: isEdited ? ["editCells", "readTable", "toRecordings"] : ["readRecordings"], lines };
   }
+  const table = `await readTable(await readFile(${literal(paths[0])})${withOptions({ name: names[0], ...read })})`;
   const lines = [
-    `const table = await readTable(await readFile(${literal(paths[0])})${withOptions({ name: names[0], ...read })});`,
+    `const table = ${isEdited ? `editCells(${table}, ${literal(source.edits?.[0])})` : table};`,
     ...ifDropped("const rows = [...Array(table.rows).keys()].filter((row) => !excluded.has(row));"),
     `const data = toDataset(${dropped.length ? "takeRows(table, rows)" : "table"}${withOptions(roles)});`,
   ];
@@ -76,7 +85,10 @@ function reading(analysis: Analysis, source: Source, chain: Chain) {
     const options = literal({ label: columnWithRole("label"), strays: roles.strays }).slice(2);
     lines.push(`const tuning = toDataset(${table}, { schema: data.schema, ${options});`);
   }
-  return { imports: ["readTable", ...(dropped.length ? ["takeRows"] : []), "toDataset"], lines };
+  return {
+    imports: [...(isEdited ? ["editCells"] : []), "readTable", ...(dropped.length ? ["takeRows"] : []), "toDataset"],
+    lines,
+  };
 }
 
 export function libraryCode(analysis: Analysis, source: Source, chain: Chain): string {

@@ -6,6 +6,7 @@ import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.
 import { verdictOf } from "../../locale/verdicts.ts";
 import type { Analysis, Rule } from "../analysis/analysis.ts";
 import { type Chain, isProjection, type StepResult } from "../compute/chain.ts";
+import { source } from "../compute/source.ts";
 import { predictorFor } from "../compute/validation.ts";
 import { describeData, listed } from "../data/summary.ts";
 import { describeFolds, scoreFormat, scoreName } from "../results/scores.ts";
@@ -131,7 +132,8 @@ function describeValidation(
 export function methodsParagraph(analysis: Analysis, chain: Chain, validation?: Validation): string {
   const { samples } = chain;
   const results = chain.results.filter((result) => !didNothing(result));
-  const { files, filter } = analysis;
+  const { files, filter, relabellings = [] } = analysis;
+  const { excluded = [] } = source.value ?? {};
   const names = listed(files.map(({ name }) => name));
   return [
     sentence(
@@ -139,17 +141,20 @@ export function methodsParagraph(analysis: Analysis, chain: Chain, validation?: 
         `The data (${names}) were analysed with Eigenpick ${version}: `,
         `使用 Eigenpick ${version} 分析数据（${names}）：`,
       ),
-      [describeData(samples)],
+      [
+        describeData(samples),
+        relabellings.length > 0 && named("classes set by hand:", "手动指定类别的记录数：", relabellings.length),
+      ],
     ),
     sentence(t("Excluded: ", "排除的样本："), [
       filter.classes.length > 0 && named("classes", "类别", listed(filter.classes, Infinity)),
       ...filter.rules.flatMap(describeRule),
-      filter.rows.length > 0 &&
+      excluded.length > 0 &&
         named(
           "rows",
           "行",
           listed(
-            [...filter.rows].sort((a, b) => a - b).map((row) => String(row + 1)),
+            excluded.map((row) => String(row + 1)),
             30,
           ),
         ),

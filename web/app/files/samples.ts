@@ -1,3 +1,4 @@
+import { cellText } from "../../data/cells.ts";
 import type { Table } from "../../data/types.ts";
 import { fail } from "../../lib/errors.ts";
 import type { Dataset, Feature, Label, Matrix, Notice, Recipe } from "../../lib/index.ts";
@@ -16,6 +17,10 @@ export interface Samples {
   rowNames: string[];
   /** Every class in the file, with how many of its rows are kept. */
   classes: { label: Label; size: number }[];
+  /** The rows of the file whose class is left out. */
+  ofClassesLeftOut: number[];
+  /** How many of the samples have no class, or no target. */
+  unlabelled: number;
   groupCount: number;
   missing: number;
   warnings: Notice[];
@@ -30,13 +35,15 @@ function toTest(
   const cells = table.columns.find(({ name }) => name === column);
   if (!cells)
     fail("invalid-option", "filter-column-gone", 'A filter uses "{column}", which the table lacks.', { column });
-  const { values, levels } = cells;
-  const dropped = new Set(without);
-  return levels ? (row) => !dropped.has(levels[values[row]]) : (row) => !(values[row] < min || values[row] > max);
+  const { values } = cells;
+  const dropped = new Set<string | null>(without);
+  return dropped.size > 0
+    ? (row) => !dropped.has(cellText(cells, row))
+    : (row) => !(values[row] < min || values[row] > max);
 }
 
 /** The rows that pass a filter. An empty cell passes every rule. */
-export function keptRows(count: number, filter: Filter, labels: Dataset["labels"], table?: Table): number[] {
+export function keptRows(count: number, filter: Filter<number>, labels: Dataset["labels"], table?: Table): number[] {
   const [rows, classes] = [new Set(filter.rows), new Set(filter.classes)];
   const tests = table ? filter.rules.map((rule) => toTest(rule, table)) : [];
   const kept = Array.from({ length: count }, (_, row) => row).filter(
@@ -46,10 +53,17 @@ export function keptRows(count: number, filter: Filter, labels: Dataset["labels"
   return kept;
 }
 
-export function describeSamples({ rowNames, ...data }: Data, rows: number[], allLabels: Dataset["labels"]): Samples {
+export function describeSamples(
+  { rowNames, ...data }: Data,
+  rows: number[],
+  allLabels: Dataset["labels"],
+  filter: Filter,
+): Samples {
   const { classes, codes } = encodeLabels(allLabels ?? []);
   const sizes = classes.map(() => 0);
   for (const row of rows) if (codes[row] >= 0) sizes[codes[row]]++;
+  const isLeftOut = classes.map((label) => filter.classes.includes(String(label)));
+  const outcomes: ArrayLike<unknown> = data.labels ?? data.target ?? [];
   let missing = 0;
   for (let i = 0; i < data.x.data.length; i++) if (Number.isNaN(data.x.data[i])) missing++;
   return {
@@ -57,6 +71,8 @@ export function describeSamples({ rowNames, ...data }: Data, rows: number[], all
     rows,
     rowNames: rowNames ?? rows.map((row) => String(row + 1)),
     classes: classes.map((label, place) => ({ label, size: sizes[place] })),
+    ofClassesLeftOut: isLeftOut.includes(true) ? [...codes.keys()].filter((row) => isLeftOut[codes[row]]) : [],
+    unlabelled: Array.from(outcomes).filter((outcome) => outcome === null || Number.isNaN(outcome)).length,
     groupCount: new Set(Array.from(data.groups ?? [])).size,
     missing,
     warnings: [],

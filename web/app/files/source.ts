@@ -8,7 +8,8 @@ import {
   toDataset,
 } from "../../data/index.ts";
 import { blame } from "../../data/recordings/join.ts";
-import { fail } from "../../lib/errors.ts";
+import { resolveRoles, valuesFor } from "../../data/roles/roles.ts";
+import { fail, type Notice } from "../../lib/errors.ts";
 import type { Analysis, Filter, SourceKind } from "../analysis/analysis.ts";
 import { describeSamples, keptRows, type Samples } from "./samples.ts";
 
@@ -30,14 +31,28 @@ export async function readTables({ files, read, kind }: Pick<Analysis, "files" |
   return { tables, kind: kind ?? (tables.length > 1 || guessLayout(tables[0]) ? "recordings" : "table") };
 }
 
-export function tableSamples(request: { tables: Table[]; roles: DatasetOptions; filter: Filter }): Samples {
+/** A notice about the rows that are kept, with its row counted among all. */
+const amongAll = <T extends Notice>(rows: number[], notice: T): T =>
+  typeof notice.values?.row === "number"
+    ? Object.assign(notice, { values: { ...notice.values, tableRow: rows[notice.values.row] } })
+    : notice;
+
+const labelsOf = (table: Table, roles: DatasetOptions) =>
+  valuesFor("label", table, resolveRoles(table, roles), roles.label);
+
+export function tableSamples(request: { tables: Table[]; roles: DatasetOptions; filter: Filter<number> }): Samples {
   const { tables, roles, filter } = request;
   const [table] = tables;
-  // A stray word matters only if its row is kept.
-  const whole = toDataset(table, { ...roles, strays: "missing" });
-  const rows = keptRows(table.rows, filter, whole.labels, table);
+  // A stray word matters only if its row is kept, so the classes come first.
+  const labels =
+    filter.classes.length + filter.rows.length + filter.rules.length > 0 ? labelsOf(table, roles) : undefined;
+  const rows = keptRows(table.rows, filter, labels, table);
   const kept = rows.length < table.rows ? takeRows(table, rows) : table;
-  const isWhole = kept === table && !table.columns.some(({ strays }) => strays);
-  const { warnings } = reviewRoles(kept, roles);
-  return { ...describeSamples(isWhole ? whole : toDataset(kept, roles), rows, whole.labels), warnings };
+  try {
+    const data = toDataset(kept, roles);
+    const warnings = reviewRoles(kept, roles).warnings.map((warning) => amongAll(rows, warning));
+    return { ...describeSamples(data, rows, labels ?? data.labels, filter), warnings };
+  } catch (error) {
+    throw amongAll(rows, error as Notice);
+  }
 }

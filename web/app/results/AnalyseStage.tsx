@@ -6,6 +6,7 @@ import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus } from "../analysis/store.ts";
 import { type Chain, hasGaps, isProjection, outputOf, runChain, searchAgain } from "../compute/chain.ts";
 import { DataSheet } from "../data/DataSheet.tsx";
+import { Remedy } from "../data/Remedy.tsx";
 import { ChainEditor } from "../steps/ChainEditor.tsx";
 import { stageOf } from "../steps/methods.ts";
 import { scalingThatLevels, withScalingAfter } from "../steps/order.ts";
@@ -19,7 +20,13 @@ import { Verdict } from "./Verdict.tsx";
 
 /** Stands in for the results of a chain that has not run to its end. */
 export function ChainPending({ chain: { waiting, results }, steps }: { chain: Chain; steps: Method[] }) {
-  return waiting ? <Pending job={waiting} doing={stepTitle({ step: steps[results.length] })} /> : null;
+  return waiting ? (
+    <Pending
+      job={waiting}
+      doing={stepTitle({ step: steps[results.length] })}
+      remedy={(error) => <Remedy notice={error} />}
+    />
+  ) : null;
 }
 
 function Charts({ chain, at }: { chain: Chain; at: number }) {

@@ -9,7 +9,9 @@ import { analysis, problem, type View, view } from "../analysis/store.ts";
 import { type Chain, chain } from "../compute/chain.ts";
 import { type Source, source } from "../compute/source.ts";
 import { DataStage } from "../data/DataStage.tsx";
+import { previewCursor } from "../data/places.ts";
 import { Remedy } from "../data/Remedy.tsx";
+import { SetAside } from "../data/SetAside.tsx";
 import { counted, describeData } from "../data/summary.ts";
 import { ExportStage } from "../export/ExportStage.tsx";
 import { AnalyseStage } from "../results/AnalyseStage.tsx";
@@ -33,7 +35,8 @@ function Guarded({ children }: { children: ComponentChildren }) {
   return error ? <Failure error={error} /> : children;
 }
 
-function Summary({ source: { samples, job } }: { source: Source }) {
+function Summary({ source }: { source: Source }) {
+  const { samples, job } = source;
   const { files } = analysis.value;
   return (
     <>
@@ -46,6 +49,7 @@ function Summary({ source: { samples, job } }: { source: Source }) {
           </button>
         )}
       </div>
+      <SetAside source={source} />
       <Pending job={job} doing={t("Reading", "读取")} remedy={(error) => <Remedy notice={error} />} />
       {samples && view.value !== "compare" && view.value !== "export" && (
         <Warnings warnings={samples.warnings} action={(warning) => <Remedy notice={warning} />} />
@@ -75,7 +79,7 @@ function Workbench({ source }: { source: Source }) {
 
 export function App() {
   useEffect(() => {
-    scrollTo(0, 0);
+    if (!previewCursor.peek()) scrollTo(0, 0);
   }, [view.value, analysis.value.kept]);
   return (
     <>

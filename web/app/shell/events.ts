@@ -32,7 +32,7 @@ function listenForDrops(): void {
 function deliverClicks(): void {
   addEventListener("mousedown", (down) => {
     if (down.button !== 0 || !isField(document.activeElement)) return;
-    const control = (down.target as Element).closest<HTMLElement>("button, summary, label.check");
+    const control = (down.target as Element).closest<HTMLElement>("button, summary, label.check, td");
     const onRelease = (up: MouseEvent): void => {
       const isStill = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) < 8;
       if (isStill && control?.isConnected && !control.contains(up.target as Node)) control.click();

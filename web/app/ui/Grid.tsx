@@ -6,7 +6,7 @@ import { sequence } from "../../charts/plot/ranges.ts";
 import { t } from "../../locale/index.ts";
 import { Action } from "./buttons.tsx";
 import { Card } from "./Card.tsx";
-
+import { CellInput, type Editing } from "./CellInput.tsx";
 import { canCopy, cellLabel, copySheet, downloadSheet, longestLabel, type Sheet } from "./sheet.ts";
 
 const rowHeight = 30;
@@ -28,9 +28,10 @@ export interface GridProps {
   control?: (column: number) => ComponentChildren;
   /** Replaces the text of the first column. */
   lead?: (row: number) => ComponentChildren;
+  editing?: Editing;
 }
 
-export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, control, lead }: GridProps) {
+export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, control, lead, editing }: GridProps) {
   const { rows, columns, title } = sheet;
   const box = useRef<HTMLElement>(null);
   const [[top, left], setCorner] = useState([0, 0]);
@@ -69,6 +70,44 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
     () => (isLong && !isFixed ? columns.map((column) => longestLabel(column, rows)) : []),
     [sheet],
   );
+
+  // An open cell scrolls itself into view, but must be drawn first.
+  const cursor = editing?.cursor.value;
+  useLayoutEffect(() => {
+    if (!cursor || !box.current || (cursor.row >= firstRow && cursor.row < endRow && shown.includes(cursor.column)))
+      return;
+    const share = (cursor.row - 2) / Math.max(1, rows - shownRows);
+    box.current.scrollTo((cursor.column - 2) * columnWidth, share * (height - shownRows * rowHeight));
+    setCorner([box.current.scrollTop, box.current.scrollLeft]);
+  }, [cursor]);
+
+  function cell(row: number, column: number) {
+    const text = cellLabel(columns[column], row);
+    const place = { row, column };
+    const isEditable = editing?.textOf(place) !== undefined;
+    const isOpen = isEditable && cursor?.row === row && cursor.column === column;
+    const looks = [
+      side(column),
+      isFaint?.(row, column) && "faint",
+      isEditable && "editable",
+      editing?.isEdited(place) && "edited",
+    ];
+    const open = isEditable && !isOpen ? () => (editing.cursor.value = place) : undefined;
+    return (
+      // biome-ignore lint/a11y/useKeyWithClickEvents: a button opens the first cell, and keys lead on from there
+      <td key={column} class={looks.filter(Boolean).join(" ")} title={text} onClick={open}>
+        {isOpen ? (
+          <CellInput
+            editing={editing}
+            place={cursor}
+            label={`${columns[column].name}, ${cellLabel(columns[0], row)}`}
+          />
+        ) : (
+          text
+        )}
+      </td>
+    );
+  }
 
   const gap = (width: number) => width > 0 && <td class="gap" style={{ width: `${width}px` }} />;
   return (
@@ -130,14 +169,7 @@ export function Grid({ sheet, picked, index = (row) => row, isMarked, isFaint, c
                     ))}
                 </th>
                 {gap(before)}
-                {shown.map((column) => {
-                  const text = cellLabel(columns[column], row);
-                  return (
-                    <td key={column} class={`${side(column)} ${isFaint?.(row, column) ? "faint" : ""}`} title={text}>
-                      {text}
-                    </td>
-                  );
-                })}
+                {shown.map((column) => cell(row, column))}
                 {gap(after)}
               </tr>
             );

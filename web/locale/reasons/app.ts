@@ -4,6 +4,7 @@ export const app: Record<string, string> = {
   "analysis-foreign": "“{name}”不是 Eigenpick 保存的分析文件。",
   "analysis-newer": "“{name}”由更新版本的 Eigenpick 保存。请先升级。",
   "analysis-unsaved": "未能保存：浏览器的存储空间不足，或某个文件在打开之后被修改或移动过。",
+  "column-of-text": "“{name}”中只有文字，没有数值。若要使用该列，请把它设为类别型特征。",
   "filter-column-gone": "筛选条件用到了“{column}”，但表中没有这一列。",
   "filter-keeps-nothing": "筛选之后没有剩下任何样本。请放宽条件。",
   "folder-empty": "该文件夹中没有文件。",
