@@ -7,8 +7,10 @@ import axe from "axe-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { root } from "../../scripts/support/run.js";
 import { tarball, temporaryFolder } from "../package/consumer.js";
+import { scatterMatrices } from "../support/algebra.js";
 import { openPage, serve, strictPolicy } from "../support/browser.js";
 import { output } from "../support/built.js";
+import { sample } from "../support/samples.js";
 
 const folder = temporaryFolder();
 const [site, embed] = [join(folder, "site"), join(folder, "package/dist/lib/embed")];
@@ -109,6 +111,38 @@ test("the module entry works from the page's own origin, and the classic script 
   for (const url of [served, pathToFileURL(join(folder, "package/disk.html")).href]) {
     await expectFacts(await openPage(url)).toEqual(["4.228, 0.2427", "97.8%"]);
   }
+});
+
+test("from disk, CSV inside the tag is drawn, and a CSV file is refused with that advice", async () => {
+  const tags =
+    '<eigenpick-projection>a,b\n0.5,1\n2,3.5\n4,3</eigenpick-projection><eigenpick-ranking data="t.csv"></eigenpick-ranking>';
+  const file = join(folder, "package/inline.html");
+  writeFileSync(file, `<!doctype html><script src="dist/lib/embed/eigenpick.js"></script>${tags}`);
+  writeFileSync(join(folder, "package/t.csv"), "a,b\n0.5,1\n2,3.5\n4,3");
+  const page = await openPage(pathToFileURL(file).href, { expectedErrors: [/t\.csv/] });
+  await expectFacts(page).toEqual([expect.any(String), "100.0%"]);
+  expect(await page.getByRole("alert").innerText()).toContain("put the CSV inside the tag");
+});
+
+test("a feature in large units leaves the others' entries of Sw readable", async () => {
+  const features = "alcohol,hue,flavanoids,proline";
+  const page = await open(
+    `<eigenpick-scatter-matrices data="wine" features="${features}"></eigenpick-scatter-matrices>`,
+  );
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save as SVG" }).first().click(),
+  ]);
+  const texts = [...readFileSync(await download.path(), "utf8").matchAll(/>([−\d.,]+)<\/text>/g)].map(([, text]) =>
+    text.replace("−", "-"),
+  );
+  const wine = sample("wine");
+  const columns = features.split(",").map((name) => wine.schema.findIndex((feature) => feature.name === name));
+  const { within } = scatterMatrices({ ...wine, x: wine.x.map((row) => columns.map((j) => row[j])) });
+  const errors = within.flatMap((row, i) =>
+    row.map((entry, j) => Math.abs(texts[4 * i + j] - entry) / Math.sqrt(row[i] * within[j][j])),
+  );
+  expect(Math.max(...errors)).toBeLessThan(0.05);
 });
 
 test("elements follow their attributes, their content and the page's language", async () => {

@@ -8,6 +8,12 @@ import { finiteLimits } from "./plot/ranges.ts";
 import { clearing, pick } from "./plot/targets.ts";
 import type { HeatMapProps } from "./props.ts";
 
+/** `scale` is the most that the entry could be, √(Sᵢᵢ Sⱼⱼ). So a feature in large units rounds no other's entries away. */
+function formatEntry(value: number, scale: number): string {
+  const decimals = scale >= 100 ? 0 : scale >= 10 ? 1 : 2 - Math.min(0, Math.floor(Math.log10(scale)) + 1);
+  return decimals > 4 ? formatNumber(value, 2) : formatFixed(value, decimals);
+}
+
 /** A correlation or scatter matrix: blue below zero, red above. */
 export function HeatMapChart(props: HeatMapProps) {
   const t = useTranslate();
@@ -16,14 +22,11 @@ export function HeatMapChart(props: HeatMapProps) {
     const rows = rowsOf(matrix);
     return { rows, limit: props.limit ?? (Math.max(...finiteLimits([[0], ...rows]).map(Math.abs)) || 1) };
   }, [matrix, props.limit]);
-  const decimals =
-    limit < 2 ? 2 - Math.min(0, Math.floor(Math.log10(limit)) + 1) : limit < 10 ? 2 : limit < 100 ? 1 : 0;
   const cells = cellsSpec({
     names,
     ramp: { kind: "signed", range: [-limit, limit] },
     value: (row, column) => rows[row][column],
-    text: (row, column) =>
-      decimals > 4 ? formatNumber(rows[row][column], 2) : formatFixed(rows[row][column], decimals),
+    text: (row, column) => formatEntry(rows[row][column], Math.sqrt(rows[row][row] * rows[column][column])),
     tip: (row, column) => ({
       title: `${names[row]} × ${names[column]}`,
       rows: [[t("Value", "数值"), formatNumber(rows[row][column])]],

@@ -15,15 +15,14 @@ import { type Ink, inkColor } from "./theme/palette.ts";
 
 const outcomes: { outcome: TraceNode["outcome"]; name: Phrase; ink: Ink; mark: number }[] = [
   { outcome: "expanded", name: ["expanded", "已展开"], ink: 0, mark: 0 },
-  { outcome: "cut", name: ["cut: J ≤ B", "剪枝：J ≤ B"], ink: 4, mark: 6 },
+  { outcome: "cut", name: ["cut: J < B", "剪枝：J < B"], ink: 4, mark: 6 },
   { outcome: "leaf", name: ["leaf", "叶节点"], ink: "line", mark: 2 },
-  { outcome: "best", name: ["leaf that raised B", "更新界值 B 的叶节点"], ink: 2, mark: 3 },
+  { outcome: "best", name: ["leaf that sets B", "确定界值 B 的叶节点"], ink: 2, mark: 3 },
 ];
 
 /** In the fast tree, a node holds an upper bound U, and the best leaf may have set B before the tree is entered. */
 const fastNames: Partial<Record<TraceNode["outcome"], Phrase>> = {
-  cut: ["cut: U ≤ B", "剪枝：U ≤ B"],
-  best: ["leaf that sets B", "确定界值 B 的叶节点"],
+  cut: ["cut: U < B", "剪枝：U < B"],
 };
 
 const pill = { width: 40, height: 20 };

@@ -9,24 +9,30 @@ import { featureName, featureSet } from "./notation.ts";
 
 export const textbookTree = { search: { name: "branch-and-bound", tree: "textbook" }, trace: true } as const;
 
-function verdict({ outcome, bound, subsets }: TraceNode): string {
+function verdict({ outcome, value, bound, subsets }: TraceNode): string {
   const b = `B = ${formatNumber(bound)}`;
   const first = bound === -Infinity;
+  const isTie = formatNumber(value, 9) === formatNumber(bound, 9);
   switch (outcome) {
     case "expanded":
-      return first
-        ? t("There is no bound yet, so go down.", "尚无界值，继续向下。")
-        : t(`That is not below ${b}, so go down.`, `它不小于 ${b}，继续向下。`);
+      if (first) return t("There is no bound yet, so go down.", "尚无界值，继续向下。");
+      return isTie
+        ? t(`That equals ${b} and may hold a tie, so go down.`, `它等于 ${b}，其下可能有并列的最优解，继续向下。`)
+        : t(`That is above ${b}, so go down.`, `它大于 ${b}，继续向下。`);
     case "cut":
       return t(
-        `That does not beat ${b}, and nothing below can. Cut; leaves spared: ${subsets}.`,
-        `它不大于 ${b}，其下的节点也不可能更好。剪枝，省去 ${subsets} 个叶节点。`,
+        `That is below ${b}, and so is all under it. Cut; leaves spared: ${subsets}.`,
+        `它小于 ${b}，其下的节点也是如此。剪枝，省去 ${subsets} 个叶节点。`,
       );
     case "leaf":
       return t(`This leaf does not beat ${b}.`, `该叶节点没有超过 ${b}。`);
     case "best":
-      return first
-        ? t("The first leaf sets the bound B.", "这是第一个叶节点，以它作为界值 B。")
+      if (first) return t("The first leaf sets the bound B.", "这是第一个叶节点，以它作为界值 B。");
+      return isTie
+        ? t(
+            `This leaf ties with ${b}, and wins by its earlier features.`,
+            `该叶节点与 ${b} 并列，因特征的序号靠前而胜出。`,
+          )
         : t(`This leaf replaces ${b} as the bound.`, `该叶节点取代 ${b}，成为新的界值。`);
   }
 }

@@ -1,3 +1,4 @@
+import type { Role } from "../data/types.ts";
 import type { ExtractOptions } from "../lib/index.ts";
 import type { SampleName } from "../samples/index.ts";
 
@@ -14,6 +15,8 @@ export interface Link {
   validation?: { classifier?: unknown; folds?: number | "leave-one-out"; permutations?: number };
   /** For recordings, as `extract` takes them. */
   extract?: ExtractOptions;
+  /** Columns' roles by name, in place of the guesses. */
+  roles?: Record<string, Role>;
   /** The column that marks replicates. */
   group?: string;
   /** Default: `"analyse"`. */

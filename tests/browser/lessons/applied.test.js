@@ -5,7 +5,7 @@ import { simulateRecordings } from "../../../web/samples/enose.ts";
 import { mean, range, sum, transpose } from "../../support/algebra.js";
 import { plainScore, subsetsOf } from "../../support/plain-criteria.js";
 import { sample } from "../../support/samples.js";
-import { about, fixed, openLesson, part } from "./support.js";
+import { about, fixed, numbersIn, openLesson, part } from "./support.js";
 
 const ep = await load();
 const average = (values) => sum(values) / values.length;
@@ -100,7 +100,12 @@ test("an electronic nose, from its curves to its sensors", async () => {
 
   const sensors = part(page, "Last, choose the sensors");
   await sensors.slide("Sensors", 3);
-  const table = { labels, x: relative.map((curves) => curves.flatMap((curve) => [Math.max(...curve), area(curve)])) };
+  const table = {
+    labels,
+    x: relative.map((curves) =>
+      curves.map((curve) => curve.slice(60, 121)).flatMap((plateau) => [Math.max(...plateau), area(plateau)]),
+    ),
+  };
   const score = (subset) =>
     plainScore(
       table,
@@ -108,8 +113,8 @@ test("an electronic nose, from its curves to its sensors", async () => {
       subset.flatMap((j) => [2 * j, 2 * j + 1]),
     );
   const [best] = byLeast(subsetsOf(range(8), 3), (subset) => -score(subset));
-  expect(await sensors.text("Best sensors")).toBe(best.map((j) => `S${j + 1}`).join(" "));
-  expect(await sensors.fact("J₅")).toEqual(about(score(best)));
+  const [chosen, shown] = await sensors.root.locator("[data-kept] td").allInnerTexts();
+  expect([chosen, numbersIn(shown)]).toEqual([best.map((j) => `S${j + 1}`).join(" "), [about(score(best))]]);
 
   const drift = part(page, "First, remove the drift");
   await drift.press("S3");

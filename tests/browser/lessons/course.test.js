@@ -51,12 +51,3 @@ test("after one visit to the contents, every lesson works offline", async () => 
     await page.locator("figure canvas").first().waitFor();
   }
 });
-
-test.each(ids.slice(0, -1))("%s opens its data in the workbench", async (id) => {
-  const page = await openLesson(id);
-  await page.getByRole("link", { name: "Open in the workbench" }).first().click();
-  await page.waitForURL(({ pathname }) => pathname === "/course/");
-  await page.locator("main :is(figure, [role=alert])").first().waitFor();
-  await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
-  expect(await page.getByRole("alert").allInnerTexts()).toEqual([]);
-});

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { range } from "../../support/algebra.js";
 import { plainScore, subsetsOf } from "../../support/plain-criteria.js";
 import { sample } from "../../support/samples.js";
-import { about, fixed, numbersIn, openLesson, part, settled } from "./support.js";
+import { about, expectInWorkbench, fixed, numbersIn, openLesson, part, settled } from "./support.js";
 
 const wine = sample("wine");
 
@@ -99,4 +99,5 @@ test("the best 10 of 100 is proven, and beats forward search", async () => {
     ),
   ]);
   expect(score[0]).toBeGreaterThan((await lab.row("Forward (SFS)"))[0]);
+  await expectInWorkbench(lab, ".statistics", [`${score}`, await lab.text("Subsets scored, of any size")]);
 });

@@ -68,12 +68,50 @@ export function part(page, name) {
         .split(/\r?\n/)
         .map((line) => line.split(","));
       const column = (name) => (header.includes(name) ? rows.map((row) => row[header.indexOf(name)]) : undefined);
-      const isFeature = (_, j) => !["class", "target", "group_id"].includes(header[j]);
+      const isFeature = (_, j) => !["class", "target", "specimen"].includes(header[j]);
       return {
         x: rows.map((row) => row.filter(isFeature).map(Number)),
         labels: column("class"),
-        groups: column("group_id"),
+        groups: column("specimen"),
       };
     },
   };
+}
+
+/** Each number in a text, with half a unit of its last digit. */
+const readings = (text) =>
+  (text.match(/−?\d[\d,]*\.?\d*%?/g) ?? []).map((word) => ({
+    value: numbersIn(word)[0],
+    slack: 0.501 * 10 ** -((/\.(\d+)/.exec(word)?.[1].length ?? 0) + (word.endsWith("%") ? 2 : 0)),
+    isWhole: !word.includes("."),
+  }));
+
+/** Whether the workbench has a number of the lesson's, to the digits of both; or a list of names, in any order. */
+function holds(text, shown) {
+  if (/^[A-Z]\w* [A-Z]/.test(shown))
+    return (
+      text
+        .match(/\b[A-C]\d?\b/g)
+        ?.slice(0, 3)
+        .sort()
+        .join(" ") === shown
+    );
+  const [wanted] = readings(shown);
+  return readings(text).some(
+    ({ value, slack, isWhole }) => Math.abs(value - wanted.value) <= (isWhole ? 1e-9 : slack + wanted.slack),
+  );
+}
+
+/** Follows a part's link in a new tab, and expects each of the texts that the part shows within `selector` there. */
+export async function expectInWorkbench(lab, selector, shown) {
+  expect(shown.length).toBeGreaterThan(0);
+  const workbench = await lab.root.page().context().newPage();
+  await workbench.goto(await lab.link.evaluate(({ href }) => href));
+  const missing = async () => {
+    const text = (await workbench.locator(selector).allInnerTexts()).join(" ").replace(/\s+/g, " ");
+    return shown.filter((one) => !holds(text, one)).map((one) => `${one} is not in "${text}"`);
+  };
+  await expect.poll(missing, { timeout: 60_000 }).toEqual([]);
+  expect(await workbench.getByRole("alert").allInnerTexts()).toEqual([]);
+  await workbench.close();
 }

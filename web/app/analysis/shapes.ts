@@ -62,6 +62,9 @@ export const linkShape = v.object({
     }),
   ),
   extract: v.optional(extract),
+  roles: v.optional(
+    v.record(v.string(), v.picklist(["feature", "category", "label", "target", "group", "identifier", "ignored"])),
+  ),
   group: v.optional(v.string()),
   view: v.optional(v.picklist(["data", "analyse", "validate"])),
 });

@@ -54,7 +54,7 @@ async function sample(wanted: string): Promise<Partial<Analysis>> {
   if (wanted === "enose") return { files: simulateRecordings().map(({ name, source }) => new File([source], name)) };
   const name = sampleNames.find((name) => name === wanted) ?? failLink();
   const { label, target } = samples[name];
-  return { files: [new File([await loadSample(name)], `${name}.csv`)], roles: { label, target } };
+  return { files: [new File([await loadSample(name)], `${name}.csv`)], kind: "table", roles: { label, target } };
 }
 
 export const openSample = (name: string): Promise<void> => beginWhenLoaded(sample(name));
@@ -72,12 +72,15 @@ export async function openLink(hash: string): Promise<void> {
   const { csv, name = "table.csv", steps = defaultSettings.steps, group, view, ...link } = parseLink(hash);
   const validation = { ...defaultSettings.validation, ...link.validation };
   const load = async (): Promise<Partial<Analysis>> => {
-    const source = csv === undefined ? await sample(link.sample ?? "") : { files: [new File([csv], name)] };
+    const source =
+      csv === undefined
+        ? await sample(link.sample ?? "")
+        : { files: [new File([csv], name)], kind: link.roles && ("table" as const) };
     const classifier = toMethod(validation.classifier);
     return {
       ...source,
       extract: (link.extract ?? {}) as Analysis["extract"],
-      roles: { ...source.roles, group },
+      roles: { ...source.roles, roles: link.roles, group },
       steps,
       validation: { ...validation, classifier },
     };

@@ -6,6 +6,7 @@ import { Failure, Pending } from "../../ui/Pending.tsx";
 import { Preferences } from "../../ui/Preferences.tsx";
 import { icon } from "../../ui/remembered.ts";
 import { type Page, pages } from "./pages.ts";
+import { KeepPlace } from "./place.ts";
 
 const hash = signal(location.hash);
 addEventListener("hashchange", () => {
@@ -42,6 +43,7 @@ function Body({ page }: { page: Page }) {
         {before && <a href={`#${before.id}`} rel="prev">{`← ${t(before.title)}`}</a>}
         {after && <a href={`#${after.id}`} rel="next">{`${t(after.title)} →`}</a>}
       </nav>
+      <KeepPlace />
     </>
   );
 }
@@ -56,7 +58,6 @@ export function Course() {
     if (shown.current === page) return;
     shown.current = page;
     heading.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }, [page, title]);
 
   return (
@@ -85,7 +86,14 @@ export function Course() {
                   "一门用动态图形讲解的简短课程。每张图都在你的浏览器中运行真实的算法，随你的拖动和输入即时更新。",
                 )}
           </p>
-          {page ? <Body key={page.id} page={page} /> : <Contents />}
+          {page ? (
+            <Body key={page.id} page={page} />
+          ) : (
+            <>
+              <Contents />
+              <KeepPlace />
+            </>
+          )}
         </main>
       </div>
     </>

@@ -33,7 +33,7 @@ async function fetchText(url: string, encoding = "utf-8"): Promise<string> {
     fail(
       "unreadable-file",
       "data-not-fetched",
-      '"{url}" could not be fetched. Check the address; another site must allow it by CORS.',
+      '"{url}" could not be fetched. Check the address; another site must allow it by CORS. In a page opened from disk, put the CSV inside the tag.',
       { url },
     ),
   );

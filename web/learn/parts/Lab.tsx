@@ -1,18 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { writeCsv } from "../../data/write.ts";
 import type { Dataset } from "../../lib/index.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { samples } from "../../samples/index.ts";
-import { type Link, workbenchHash } from "../../ui/link.ts";
+import type { Link } from "../../ui/link.ts";
 import { rich } from "./text.tsx";
+import { WorkbenchLink } from "./WorkbenchLink.tsx";
 
 interface LabProps {
   /** What the reader should try. */
   task: Phrase;
   /** Simulated rows, for the link. Keep their identity stable. */
   data?: Dataset;
-  /** What the workbench opens. */
+  /** What the workbench opens. It must give the numbers that the experiment shows. */
   link?: Link;
   /** Where the data comes from. Default: the sample's credit, or that it is simulated. */
   source?: Phrase;
@@ -27,17 +26,13 @@ function creditOf(link?: Link): string {
 
 /** An experiment: what to try, the figures, and the way to its data in the workbench. */
 export function Lab({ task, data, link, source, children }: LabProps) {
-  const href = useMemo(() => {
-    const table = data && { csv: writeCsv(data, { bom: false }), name: "simulated.csv" };
-    return link && `../${workbenchHash({ ...table, ...link })}`;
-  }, [data, JSON.stringify(link)]);
   return (
     <div class="lab">
       <p class="task">{rich(t(task))}</p>
       {children}
       <footer>
         <small>{source ? t(source) : creditOf(link)}</small>
-        {href && <a href={href}>{t("Open in the workbench", "在工作台中打开")}</a>}
+        {link && <WorkbenchLink data={data} link={data ? { name: "simulated.csv", ...link } : link} />}
       </footer>
     </div>
   );

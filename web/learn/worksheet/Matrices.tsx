@@ -1,26 +1,25 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { writeCsv } from "../../data/write.ts";
 import type { GeneratingMatrix } from "../../lib/index.ts";
 import { replaced, spliced } from "../../lib/lists.ts";
 import { formatNumber, type Phrase, t } from "../../locale/index.ts";
 import { transforms } from "../../locale/methods/transforms.ts";
 import { Select } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { workbenchHash } from "../../ui/link.ts";
 import { className } from "../../ui/notation.ts";
 import { Options } from "../parts/controls.tsx";
 import { Equation } from "../parts/Equation.tsx";
+import { kept, useKept } from "../parts/kept.ts";
 import { P, Part, rich } from "../parts/text.tsx";
+import { WorkbenchLink } from "../parts/WorkbenchLink.tsx";
 import { type Exercise, emptyClass, examples } from "./exercises.ts";
 import { CopyLatex, orFailure, Typed } from "./fields.tsx";
 import { displayed, toLatex } from "./latex.ts";
 import { type FieldName, type Given, readMoments, readPriors, readSamples, type TypedClass } from "./read.ts";
 import { isCovariance, type Step, workOut } from "./working.ts";
 
-/** Outside the component, so that a visit to a lesson keeps what was typed. */
-const exercise = signal(examples[0].exercise);
+const exercise = kept("exercise", examples[0].exercise);
+/** What was typed before an example took its place. */
+const setAside = kept<Exercise | null>("exercise set aside", null);
 const mostClasses = 9;
 
 const labels: Record<keyof TypedClass, Phrase> = {
@@ -94,8 +93,8 @@ function Worked({ step, digits, children }: { step: Step; digits: number; childr
 }
 
 function Working() {
-  const [matrix, setMatrix] = useState<GeneratingMatrix>("covariance");
-  const [digits, setDigits] = useState(4);
+  const [matrix, setMatrix] = useKept<GeneratingMatrix>("matrices matrix", "covariance");
+  const [digits, setDigits] = useKept("matrices digits", 4);
   const { given, classes } = exercise.value;
   const { label, choices = {} } = transforms.kl.options?.matrix ?? { label: labels.covariance };
   const matrices = Object.entries(choices).slice(0, classes.length > 1 ? undefined : 2);
@@ -106,7 +105,7 @@ function Working() {
     const priors = readPriors(classes, fieldName);
     const steps = workOut(input, priors, data?.x, generator);
     // The workbench takes its priors from the rows.
-    const link = data && !priors && { csv: writeCsv(data, { bom: false }), steps: [{ name: "kl", matrix: generator }] };
+    const link = data && !priors && { name: "exercise.csv", steps: [{ name: "kl", matrix: generator }] };
     return (
       <>
         <div class="row">
@@ -133,12 +132,25 @@ function Working() {
         ))}
         {link && (
           <footer>
-            <a href={`../${workbenchHash(link)}`}>{t("Open in the workbench", "在工作台中打开")}</a>
+            <WorkbenchLink data={classes.length > 1 ? data : { x: data.x }} link={link} />
           </footer>
         )}
       </>
     );
   });
+}
+
+function Examples() {
+  const isShown = ({ classes }: Exercise): boolean =>
+    JSON.stringify(classes) === JSON.stringify(exercise.value.classes);
+  const choices = examples.map(({ name, exercise }) => ({ value: exercise, label: t(name) }));
+  if (setAside.value) choices.push({ value: setAside.value, label: t("What you typed", "我输入的内容") });
+  const show = (chosen: Exercise): void => {
+    if (!examples.some((example) => isShown(example.exercise))) setAside.value = exercise.value;
+    exercise.value = chosen;
+  };
+  const shown = choices.find(({ value }) => isShown(value))?.value ?? exercise.value;
+  return <Options label={t("Examples", "例题")} value={shown} onChange={show} choices={choices} />;
 }
 
 export function Matrices() {
@@ -151,12 +163,7 @@ export function Matrices() {
       />
       <div class="lab">
         <div class="row">
-          <Options
-            label={t("Examples", "例题")}
-            value={exercise.value}
-            onChange={(example) => (exercise.value = example)}
-            choices={examples.map(({ name, exercise }) => ({ value: exercise, label: t(name) }))}
-          />
+          <Examples />
           <Options<Given>
             label={t("What is given", "已知条件")}
             value={given}

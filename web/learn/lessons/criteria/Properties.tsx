@@ -1,13 +1,13 @@
-import { useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
 import type { ClassMoments } from "../../../lib/index.ts";
-import { formatPercent, t } from "../../../locale/index.ts";
+import { formatNumber, formatPercent, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { className, featureName } from "../../../ui/notation.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { Formulas, Item, P, Part } from "../../parts/text.tsx";
@@ -33,18 +33,24 @@ function areaUnder(values: number[]): number {
   return ep.extract(curve, { features: ["area"], correction: "none" }).x.data[0];
 }
 
+/** How the score of two features together stands to their own, and to the better of those. */
+function describeJoining(first: number, second: number, both: number): string {
+  const better = Math.max(first, second);
+  if (Math.abs(first + second - both) < 1e-9) return t("adds up", "可加");
+  if (Math.abs(both - better) < 1e-9) return t("stays", "不变");
+  if (formatNumber(both) === formatNumber(better)) return t("barely moves", "几乎不变");
+  return both < better ? t("falls", "下降") : t("rises", "上升");
+}
+
 function compare(moments: ClassMoments, [criterion, symbol]: (typeof compared)[number]) {
   const [first, second, both] = [[0], [1], [0, 1]].map((features) => ep.score(moments, { criterion, features }));
   const alike = ep.score({ covariances: [moments.covariances[0], moments.covariances[0]] }, { criterion });
-  const adds = Math.abs(first + second - both) < 1e-9;
-  const falls = both < Math.max(first, second) - 1e-9;
-  const note = adds ? t("adds up", "可加") : falls ? t("falls", "下降") : t("rises", "上升");
-  return [symbol, first, second, both, note, alike];
+  return [symbol, first, second, both, describeJoining(first, second, both), alike];
 }
 
 function Overlap() {
-  const [distance, setDistance] = useState(2);
-  const [deviation, setDeviation] = useState(1);
+  const [distance, setDistance] = useKept("properties distance", 2);
+  const [deviation, setDeviation] = useKept("properties deviation", 1);
   const diagonal = (variance: number) => [
     [variance, 0],
     [0, 1],
@@ -60,8 +66,8 @@ function Overlap() {
   return (
     <Lab
       task={[
-        "Move and widen ω₂ along x₁: the error stays under its bound. In the table, an independent feature x₂ joins x₁. Which criteria add up, and which one falls?",
-        "沿 x₁ 移动、加宽 ω₂：错误率始终不超过其上界。表中再加入一个与 x₁ 独立的特征 x₂，哪些判据可加？哪一个反而下降？",
+        "Move and widen ω₂ along x₁: the error never exceeds its bound. In the table, an independent feature x₂ joins x₁. Which criteria add up, and which one can fall below the better feature’s own score?",
+        "沿 x₁ 移动、加宽 ω₂：错误率始终不超过其上界。表中再加入一个与 x₁ 独立的特征 x₂，哪些判据可加？哪一个可能反而低于较好的那个特征单独的值？",
       ]}
       source={[
         "Two normal classes with equal priors. On x₂ both have unit variance, and their means are 1 apart.",

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { replaced } from "../../../lib/lists.ts";
 import { formatFixed, t } from "../../../locale/index.ts";
@@ -8,6 +8,7 @@ import { className } from "../../../ui/notation.ts";
 import { Slider } from "../../parts/controls.tsx";
 import { Equation } from "../../parts/Equation.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { offset, outline, planeAxes, through, unit } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
@@ -32,21 +33,32 @@ const scatterCriteria = ["total-scatter", "fisher", "log-det-ratio", "trace-rati
 const distances = ["bhattacharyya", "chernoff", "jeffries-matusita", "divergence"] as const;
 const chernoffWeight = 0.3;
 
+/** Points with exactly zero mean and unit covariance: each draw with its three quarter turns, scaled. */
+function standardCloud(): number[][] {
+  const draws = simulate({ seed: 1, perClass: 15, classes: 1 }, (_, { normal }) => [normal(), normal()]).x;
+  const x = draws.flatMap((point) => [0, 90, 180, 270].map((angle) => offset([0, 0], angle, point[0], point[1])));
+  const spread = Math.sqrt(ep.scatter({ x }).total.data[0]);
+  return x.map((point) => point.map((value) => value / spread));
+}
+const cloud = standardCloud();
+
 function covarianceOf({ angle, deviation }: Shape, width: number): number[][] {
   const [u, v] = [unit(angle), unit(angle + 90)];
   return [0, 1].map((i) => [0, 1].map((j) => deviation ** 2 * (u[i] * u[j]) + width ** 2 * (v[i] * v[j])));
 }
 
 function DraggedClasses() {
-  const [shapes, setShapes] = useState(start);
-  const [width, setWidth] = useState(0.7);
+  const [shapes, setShapes] = useKept("scatter shapes", start);
+  const [width, setWidth] = useKept("scatter width", 0.7);
   const moments = { means: shapes.map(({ mean }) => mean), covariances: shapes.map((one) => covarianceOf(one, width)) };
   const { within, between, mean: centre } = ep.scatter(moments);
   const data = useMemo(
-    () =>
-      simulate({ seed: 1, perClass: 60, classes: shapes.length }, (i, { normal }) =>
-        offset(shapes[i].mean, shapes[i].angle, shapes[i].deviation * normal(), width * normal()),
+    () => ({
+      x: shapes.flatMap(({ mean, angle, deviation }) =>
+        cloud.map(([a, b]) => offset(mean, angle, deviation * a, width * b)),
       ),
+      labels: shapes.flatMap((_, i) => cloud.map(() => className(i))),
+    }),
     [shapes, width],
   );
 
@@ -72,11 +84,11 @@ function DraggedClasses() {
         "拖动彩色圆点移动一个类，拖动椭圆边上的圆点旋转或拉伸它。先把三个均值排成一条直线，再把它们叠在一起。",
       ]}
       source={[
-        "Normal classes with equal priors; each ellipse holds 95%. The link opens samples simulated from them.",
-        "先验概率相等的正态类，每个椭圆包含 95% 的概率。链接打开的是由它们生成的模拟样本。",
+        "Normal classes with equal priors; each ellipse holds 95%. The link opens simulated samples with the same scatter matrices.",
+        "先验概率相等的正态类，每个椭圆包含 95% 的概率。链接打开的是离散度矩阵与此相同的模拟样本。",
       ]}
       data={data}
-      link={{ steps: [{ name: "lda" }] }}
+      link={{ steps: [{ name: "select", criterion: "fisher", count: 2 }] }}
     >
       <div class="beside">
         <div class="stack">

@@ -1,10 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { replaced } from "../../../lib/lists.ts";
 import { formatNumber, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Projected } from "../../parts/Projected.tsx";
 import { Formulas, P, Part } from "../../parts/text.tsx";
@@ -14,7 +15,7 @@ const best = ep.select(data, { search: "exhaustive", count: 2 });
 const extracted = ep.transform(ep.lda(data), data);
 
 export function TwoWays() {
-  const [pair, setPair] = useState([0, 1]);
+  const [pair, setPair] = useKept("twoways pair", [0, 1]);
   const selected = useMemo(() => ep.transform(ep.select(data, { include: pair, count: 2 }), data), [pair]);
   const menu = (place: number, label: string) => (
     <Select
@@ -40,7 +41,7 @@ export function TwoWays() {
           `Choose two of the ${names.length} measurements of these wines. How near can you come to the two extracted features?`,
           `从葡萄酒的 ${names.length} 项指标中任选两项，看看能多接近提取出的两个特征。`,
         ]}
-        link={{ sample: "wine", steps: [{ name: "select", search: "exhaustive", count: 2 }] }}
+        link={{ sample: "wine", steps: [{ name: "select", include: pair.map((j) => names[j]), count: 2 }] }}
       >
         <div class="row">
           {menu(0, t("One feature", "一个特征"))}

@@ -1,6 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { SensorCurvesChart } from "../../../charts/index.ts";
 import { columnOf } from "../../../charts/matrices.ts";
+import type { ExtractOptions } from "../../../lib/index.ts";
 import { formatNumber, t } from "../../../locale/index.ts";
 import { correctionNames } from "../../../locale/methods/curves.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -8,17 +9,18 @@ import { exposure } from "../../../samples/enose.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Options } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Formulas, P, Part } from "../../parts/text.tsx";
-import { correction, recipe, recordings, signalName, vapourNames } from "./recordings.ts";
+import { correction, corrections, recipe, recordings, signalName, vapourNames } from "./recordings.ts";
 
 const { sensors, rowNames = [] } = recordings;
 
 function Curves() {
-  const [sensor, setSensor] = useState(sensors[0]);
-  const options = { ...recipe(), sensors: [sensor] };
+  const [sensor, setSensor] = useKept("baseline sensor", sensors[0]);
+  const options: ExtractOptions = { ...recipe(), sensors: [sensor], features: ["maximum"] };
   const curves = useMemo(() => {
-    const { curves, times } = ep.correct(recordings, options);
+    const { curves, times } = ep.correct(recordings, { ...recipe(), sensors: [sensor] });
     return vapourNames().map((group, i) => ({
       name: rowNames[i],
       group,
@@ -26,21 +28,21 @@ function Curves() {
       values: columnOf(curves[i], 0),
     }));
   }, [sensor, correction.value, t.language]);
-  const peaks = ep.extract(recordings, { ...options, features: ["maximum"] });
+  const peaks = ep.extract(recordings, options);
   return (
     <Lab
       task={[
-        "Switch the correction off, and watch the vapours mingle. Then go through the sensors: which ones tell the vapours apart?",
-        "关掉校正，各种气体的曲线就混在了一起。再逐个查看传感器：哪些能区分气体？",
+        "Switch the correction off, and watch S1’s vapours mingle. Then go through the sensors: which ones tell the vapours apart?",
+        "关掉校正，S1 上各种气体的曲线就混在了一起。再逐个查看传感器：哪些能区分气体？",
       ]}
-      link={{ sample: "enose", extract: recipe(), view: "data" }}
+      link={{ sample: "enose", extract: options, steps: [{ name: "rank", method: "fisher" }] }}
     >
       <div class="row">
         <Options
           label={t("Correction", "基线校正")}
           value={correction.value}
           onChange={(value) => (correction.value = value)}
-          choices={(["none", "difference", "relative"] as const).map((value) => ({
+          choices={corrections.map((value) => ({
             value,
             label: t(correctionNames[value]),
           }))}

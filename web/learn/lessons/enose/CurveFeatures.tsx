@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { XYChart, type XYProps } from "../../../charts/index.ts";
 import { columnOf, rowOf } from "../../../charts/matrices.ts";
 import { t } from "../../../locale/index.ts";
@@ -7,6 +6,7 @@ import { tex } from "../../../locale/tex.ts";
 import { exposure } from "../../../samples/enose.ts";
 import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { Formulas, P, Part } from "../../parts/text.tsx";
@@ -16,8 +16,8 @@ const features = ["maximum", "mean", "steady-state", "area", "steepest-rise", "t
 const [sensor] = recordings.sensors;
 
 function Window() {
-  const [end, setEnd] = useState(exposure.to);
-  const [recording, setRecording] = useState(0);
+  const [end, setEnd] = useKept("curvefeatures end", exposure.to);
+  const [recording, setRecording] = useKept("curvefeatures recording", 0);
   const whole = { ...recipe(), sensors: [sensor] };
   const options = { ...whole, window: { to: end }, features: [...features] };
   const { curves, times } = ep.correct(recordings, whole);
@@ -30,7 +30,7 @@ function Window() {
         "Features are taken from the shaded window. Shorten it: how early could this nose answer? Lengthen it: what becomes of the steady state?",
         "特征取自阴影所示的时间窗。缩短它：电子鼻最早何时就能作出判断？加长它：稳态值会怎样？",
       ]}
-      link={{ sample: "enose", extract: { ...options, sensors: undefined }, view: "data" }}
+      link={{ sample: "enose", extract: options, steps: [{ name: "rank", method: "fisher" }] }}
     >
       <div class="row">
         <Slider label={t("End of the window (s)", "时间窗终点（s）")} value={end} onChange={setEnd} min={5} max={115} />

@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
 import { parseTable } from "../../../data/formats/text.ts";
 import { toRecordings } from "../../../data/recordings/join.ts";
 import type { Correction, ExtractOptions } from "../../../lib/index.ts";
 import { type Phrase, t } from "../../../locale/index.ts";
 import { exposure, simulateRecordings } from "../../../samples/enose.ts";
+import { kept } from "../../parts/kept.ts";
 
 export const recordings = toRecordings(simulateRecordings().map(({ name, source }) => parseTable(source, { name })));
 
@@ -17,8 +17,10 @@ const vapours: Record<string, Phrase> = {
 /** Each recording's vapour, in the reader's language. */
 export const vapourNames = (): string[] => Array.from(recordings.labels ?? [], (label) => t(vapours[String(label)]));
 
+export const corrections: Correction[] = ["none", "difference", "relative"];
+
 /** The first experiment's choice, which the later ones follow. */
-export const correction = signal<Correction>("relative");
+export const correction = kept<Correction>("correction", "relative");
 
 export const recipe = (): ExtractOptions => ({ correction: correction.value, baseline: { to: exposure.from } });
 

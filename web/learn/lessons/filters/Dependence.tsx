@@ -1,10 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
 import { formatFixed, type Phrase, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Options, Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { noise } from "../../parts/simulate.ts";
@@ -28,8 +29,8 @@ function tableOf({ curve }: (typeof shapes)[number], level: number) {
 }
 
 function Shapes() {
-  const [chosen, setChosen] = useState(2);
-  const [level, setLevel] = useState(0.05);
+  const [chosen, setChosen] = useKept("dependence chosen", 2);
+  const [level, setLevel] = useKept("dependence level", 0.05);
   const tables = useMemo(() => shapes.map((shape) => tableOf(shape, level)), [level]);
   const scores = useMemo(
     () => tables.map((data) => measures.map((method) => formatFixed(ep.rank(data, { method }).scores[0]))),

@@ -1,9 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { RankingChart } from "../../../charts/index.ts";
 import type { StepMethod } from "../../../lib/index.ts";
 import { formatPercent, t } from "../../../locale/index.ts";
 import { Slider } from "../../parts/controls.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { P, Part } from "../../parts/text.tsx";
@@ -20,8 +21,8 @@ function assess(steps: StepMethod[]) {
 const everything = assess([standardize]);
 
 export function Recipe() {
-  const [count, setCount] = useState(20);
-  const [variance, setVariance] = useState(0.85);
+  const [count, setCount] = useKept("recipe count", 20);
+  const [variance, setVariance] = useKept("recipe variance", 0.85);
   const relief: StepMethod = { name: "rank", method: "relieff", count };
   const pca: StepMethod = { name: "pca", variance };
   const steps = [relief, standardize, pca];
@@ -76,8 +77,8 @@ export function Recipe() {
         </div>
       </Lab>
       <P
-        en="Differences of a standard error or so mean little. The sure gain is in size: fewer features to measure, and fewer dimensions to learn from. Every step was refitted inside each fold; the last lesson shows why."
-        zh="一个标准误左右的差别说明不了什么。确定的收益在于规模：要测量的特征更少，分类器面对的维数也更低。以上每一步都在各折内部重新拟合，原因见最后一课。"
+        en="Differences of a standard error or so mean little. The surer gain is in size: what ReliefF drops need not be measured, and what PCA drops need not be learnt from. Every step was refitted inside each fold; the last lesson shows why."
+        zh="一个标准误左右的差别说明不了什么。更可靠的收益在于规模：ReliefF 去掉的特征不必再测量，PCA 去掉的维数不必再交给分类器。以上每一步都在各折内部重新拟合，原因见最后一课。"
       />
     </Part>
   );

@@ -1,9 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { HeatMapChart } from "../../../charts/index.ts";
 import { formatFixed, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { schemaOf, simulate } from "../../parts/simulate.ts";
@@ -22,7 +23,7 @@ const tableOf = (likeness: number) => ({
 });
 
 function Copies() {
-  const [likeness, setLikeness] = useState(0.95);
+  const [likeness, setLikeness] = useKept("redundancy likeness", 0.95);
   const data = useMemo(() => tableOf(likeness), [likeness]);
   const choices = [
     [t("Fisher score", "Fisher 得分"), ep.rank(data, { method: "fisher", count })],

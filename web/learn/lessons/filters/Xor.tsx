@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
 import { formatFixed, t } from "../../../locale/index.ts";
@@ -7,6 +7,7 @@ import { tex } from "../../../locale/tex.ts";
 import { featureSet } from "../../../ui/notation.ts";
 import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { classPoints, planeAxes } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
@@ -22,7 +23,7 @@ const whole = simulate({ seed: 9, perClass: 60 }, (label, { normal }, row) => {
 });
 
 function Decoys() {
-  const [decoys, setDecoys] = useState(6);
+  const [decoys, setDecoys] = useKept("xor decoys", 6);
   const data = useMemo(() => ({ ...whole, x: whole.x.map((row) => row.slice(0, 2 + decoys)) }), [decoys]);
   return (
     <Lab

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { HistogramChart, XYChart } from "../../../charts/index.ts";
 import { rowOf } from "../../../charts/matrices.ts";
 import { formatNumber, type Phrase, t } from "../../../locale/index.ts";
@@ -6,6 +6,7 @@ import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Options, Slider } from "../../parts/controls.tsx";
 import { ep, project } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { angleOf, classPoints, formatAngle, halfTurn, offset, unit } from "../../parts/plane.ts";
 import { simulate } from "../../parts/simulate.ts";
@@ -39,8 +40,8 @@ function study(length: number) {
 }
 
 function Turning() {
-  const [length, setLength] = useState(2.2);
-  const [aim, setAim] = useState<Named | number>("pca");
+  const [length, setLength] = useKept("direction length", 2.2);
+  const [aim, setAim] = useKept<Named | number>("direction aim", "pca");
   const { data, mean, angleOfAxis, sweep } = useMemo(() => study(length), [length]);
   const angle = typeof aim === "number" ? aim : angleOfAxis(aim);
   const projected = project(data, [unit(angle)]);
@@ -73,7 +74,7 @@ function Turning() {
       </div>
       <div class="beside">
         <TurnedAxis
-          title={t("Two long classes", "两个狭长的类")}
+          title={t("Two classes of one shape", "形状相同的两类")}
           name="w"
           series={classPoints(data)}
           {...{ mean, angle, onTurn: setAim }}
@@ -134,8 +135,8 @@ export function Direction() {
       <Formulas of={[tex`w^* = S_w^{-1} (m_1 - m_2)`]} />
       <Turning />
       <P
-        en="The line from mean to mean is not the answer either: S_{w}^{−1} turns it away from the direction in which the classes are long. At Fisher’s direction, J(w) equals the J_{2} of both features together, so by that measure the projection loses nothing."
-        zh="两均值的连线也不是答案：S_{w}^{−1} 使它偏离各类伸展的方向。在 Fisher 方向上，J(w) 恰好等于两个特征合用时的 J_{2}，即按这一判据，投影没有任何损失。"
+        en="Unless the classes are round, the line from mean to mean is not the answer either: S_{w}^{−1} turns it away from the direction in which the classes are long. At Fisher’s direction, J(w) equals the J_{2} of both features together, so by that measure the projection loses nothing."
+        zh="除非各类是圆形的，两均值的连线也不是答案：S_{w}^{−1} 使它偏离各类伸展的方向。在 Fisher 方向上，J(w) 恰好等于两个特征合用时的 J_{2}，即按这一判据，投影没有任何损失。"
       />
     </Part>
   );

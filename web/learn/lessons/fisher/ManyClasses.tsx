@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { formatNumber, formatPercent, t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Checkbox } from "../../../ui/fields.tsx";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Projected } from "../../parts/Projected.tsx";
 import { Formulas, P, Part } from "../../parts/text.tsx";
@@ -12,7 +12,7 @@ const { data } = await sampleData("wine");
 const standardized = ep.transform(ep.fit(data, { steps: ["standardize"] }), data);
 
 export function ManyClasses() {
-  const [standardize, setStandardize] = useState(false);
+  const [standardize, setStandardize] = useKept("manyclasses standardize", false);
   const input = standardize ? standardized : data;
   const [pca, lda] = [ep.pca(input, { components: 2 }), ep.lda(input)];
   const [byPca, byLda] = [pca, lda].map((model) => ep.transform(model, input));
@@ -28,7 +28,7 @@ export function ManyClasses() {
           "One feature, proline, has far larger numbers than the rest. Standardise, and see which method cares.",
           "脯氨酸（proline）的数值远大于其他特征。试试标准化，看哪种方法会受影响。",
         ]}
-        link={{ sample: "wine", steps: [{ name: "lda" }] }}
+        link={{ sample: "wine", steps: [...(standardize ? [{ name: "standardize" }] : []), { name: "lda" }] }}
       >
         <Checkbox label={t("Standardise the features", "将特征标准化")} value={standardize} onChange={setStandardize} />
         <div class="beside">

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { XYChart, type XYSeries } from "../../../charts/index.ts";
 import { rowOf } from "../../../charts/matrices.ts";
 import { formatFixed, t } from "../../../locale/index.ts";
@@ -6,6 +5,7 @@ import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { column, Equation } from "../../parts/Equation.tsx";
 import { ep, project } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { angleOf, halfTurn, offset, through, unit } from "../../parts/plane.ts";
 import { simulate } from "../../parts/simulate.ts";
@@ -26,7 +26,7 @@ function turnedBy(angle: number) {
 const sweep = halfTurn.map(turnedBy);
 
 function Turning() {
-  const [angle, setAngle] = useState(100);
+  const [angle, setAngle] = useKept("bestaxis angle", 100);
   const now = turnedBy(angle);
   const errors = x.map(
     (point, row): XYSeries => ({

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Numbers, ScreeChart } from "../../../charts/index.ts";
 import { rowOf, rowsOf } from "../../../charts/matrices.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
@@ -7,6 +7,7 @@ import { tex } from "../../../locale/tex.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Slider } from "../../parts/controls.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Formulas, P, Part } from "../../parts/text.tsx";
 
@@ -44,7 +45,7 @@ function Pictures({ title, images, shade = ink }: { title: string; images: Numbe
 }
 
 function Rebuilding() {
-  const [count, setCount] = useState(4);
+  const [count, setCount] = useKept("digits count", 4);
   const model = useMemo(() => ep.kl(data, { components: count }), [count]);
   const rebuilt = ep.inverseTransform(model, ep.transform(model, originals));
   return (

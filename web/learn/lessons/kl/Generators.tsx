@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { rowOf } from "../../../charts/matrices.ts";
 import type { KlOptions } from "../../../lib/index.ts";
@@ -8,6 +8,7 @@ import { tex } from "../../../locale/tex.ts";
 import { className } from "../../../ui/notation.ts";
 import { Options } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { angleOf, classPoints, formatAngle, lineThrough, offset, planeAxes, through } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
@@ -23,8 +24,8 @@ const generators: { name: Phrase; options: KlOptions }[] = [
 ];
 
 function Comparison() {
-  const [chosen, setChosen] = useState(1);
-  const [means, setMeans] = useState([
+  const [chosen, setChosen] = useKept("generators chosen", 1);
+  const [means, setMeans] = useKept("generators means", [
     [3, 3.5],
     [6, 4.5],
   ]);
@@ -116,7 +117,7 @@ export function Generators() {
       />
       <Comparison />
       <P
-        en="The covariance always wins on error, but not on J_{2}. To describe data well and to separate it well are different aims."
+        en="No matrix beats the covariance on error, but another may on J_{2}. To describe data well and to separate it well are different aims."
         zh="论误差，协方差矩阵总是最好；论 J_{2} 则未必。表示得好与区分得好是两个不同的目标。"
       />
     </Part>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { RankingChart, XYChart } from "../../../charts/index.ts";
 import { sequence } from "../../../charts/plot/ranges.ts";
 import { formatPercent, t } from "../../../locale/index.ts";
@@ -6,6 +6,7 @@ import { Checkbox } from "../../../ui/fields.tsx";
 import { featureName } from "../../../ui/notation.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { classPoints } from "../../parts/plane.ts";
 import { noise, schemaOf, simulate } from "../../parts/simulate.ts";
@@ -27,7 +28,7 @@ const batch = (seed: number, places: number[], firstId: number) => ({
 const nextBatch = batch(10, shuffled, inOrder.length + 1);
 
 export function Identifiers() {
-  const [sorted, setSorted] = useState(true);
+  const [sorted, setSorted] = useKept("identifiers sorted", true);
   const data = useMemo(() => batch(9, sorted ? inOrder : shuffled, 1), [sorted]);
   return (
     <Part en="Identifiers" zh="编号列">
@@ -41,7 +42,7 @@ export function Identifiers() {
           "除 id 外，各列都是噪声。比较交叉验证的结果与下一批样品上的结果，再改为按随机顺序测量。",
         ]}
         data={data}
-        link={{ view: "data" }}
+        link={{ steps: [], view: "validate" }}
       >
         <Checkbox
           label={t("Measure one class after the other", "测完一类再测另一类")}
@@ -74,8 +75,8 @@ export function Identifiers() {
         />
       </Lab>
       <P
-        en="The workbench leaves out columns that look like identifiers. But dates, batch numbers and a drifting sensor leak in the same way, and only the design of the experiment cures that: measure in a random order, and test on a later batch."
-        zh="工作台会自动排除看起来像编号的列。但日期、批号和传感器漂移也会以同样的方式泄漏，这只能靠实验设计来解决：按随机顺序测量，并用之后的批次来检验。"
+        en="The workbench leaves out columns that look like identifiers, though this link tells it to keep id. But dates, batch numbers and a drifting sensor leak in the same way, and only the design of the experiment cures that: measure in a random order, and test on a later batch."
+        zh="工作台会自动排除看起来像编号的列（上面的链接特意保留了 id）。但日期、批号和传感器漂移也会以同样的方式泄漏，这只能靠实验设计来解决：按随机顺序测量，并用之后的批次来检验。"
       />
     </Part>
   );

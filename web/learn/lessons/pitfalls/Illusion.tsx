@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { XYChart, type XYProps } from "../../../charts/index.ts";
 import type { Dataset, Validation } from "../../../lib/index.ts";
 import { formatPercent, type Phrase, t } from "../../../locale/index.ts";
@@ -9,10 +9,13 @@ import type { RemoteEngine } from "../../../worker/index.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Reseed, Slider } from "../../parts/controls.tsx";
 import { worker } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 
 /** Two classes that nothing in the data predicts, validated in a wrong way and in the right one. */
 export interface Experiment {
+  /** Under which its controls are kept. */
+  name: string;
   task: Phrase;
   /** What the reader varies, and its values. */
   knob: Phrase;
@@ -35,8 +38,8 @@ const sweep = (experiment: Experiment, seed: number) =>
 
 export function Illusion({ experiment }: { experiment: Experiment }) {
   const { task, knob, settings, log, ways, link } = experiment;
-  const [seed, setSeed] = useState(1);
-  const [place, setPlace] = useState(settings.indexOf(experiment.initial));
+  const [seed, setSeed] = useKept(`${experiment.name} seed`, 1);
+  const [place, setPlace] = useKept(`${experiment.name} place`, settings.indexOf(experiment.initial));
   const data = useMemo(() => experiment.simulate(settings[place], seed), [place, seed]);
   const rules: XYProps["rules"] = [{ name: t("guessing", "随机猜测"), y: 0.5 }, { x: settings[place] }];
   return (

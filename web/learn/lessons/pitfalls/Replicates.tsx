@@ -9,6 +9,7 @@ const specimenName = (index: number): string => `s${index + 1}`;
 const validation = { classifier: "knn", folds: 5 } as const;
 
 const experiment: Experiment = {
+  name: "replicates",
   task: [
     `${subjects} specimens in two arbitrary classes, each measured several times, and a nearest-neighbour classifier. Measure each specimen more often.`,
     `${subjects} 份样品任意分成两类，每份重复测量若干次，用最近邻法分类。试试增加重复次数。`,
@@ -34,7 +35,7 @@ const experiment: Experiment = {
     const rows = { ...data, groups: Array.from(data.labels ?? [], (_, row) => specimenName(row)) };
     return Promise.all([ep.validate(rows, validation), ep.validate(data, validation)]);
   },
-  link: { steps: [], validation, group: "group_id" },
+  link: { steps: [], validation },
 };
 
 export function Replicates() {

@@ -10,6 +10,7 @@ const steps = [{ name: "rank", ...filter }] as const;
 const validation = { classifier: "nearest-mean", folds: 5 } as const;
 
 const experiment: Experiment = {
+  name: "selecting first",
   task: [
     `${2 * perClass} samples of pure noise, in two arbitrary classes. We keep the ${filter.count} best features and classify by the nearest mean, in ${validation.folds} folds. Offer the filter more noise to choose from.`,
     `${2 * perClass} 个纯噪声样本，任意分成两类。保留最好的 ${filter.count} 个特征，用最小距离分类器做 ${validation.folds} 折交叉验证。试试让可供挑选的噪声特征更多。`,

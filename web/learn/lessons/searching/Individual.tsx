@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { XYChart } from "../../../charts/index.ts";
 import { t } from "../../../locale/index.ts";
 import { tex } from "../../../locale/tex.ts";
@@ -6,6 +5,7 @@ import { featureSet } from "../../../ui/notation.ts";
 import { Facts } from "../../elements/Facts.tsx";
 import { Slider } from "../../parts/controls.tsx";
 import { ep } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { outline, planeAxes } from "../../parts/plane.ts";
 import { Results } from "../../parts/Results.tsx";
@@ -16,7 +16,7 @@ const means = [shift.map(() => 0), shift];
 const subsets = [[0], [1], [2], [0, 1], [0, 2], [1, 2]];
 
 function Correlated() {
-  const [correlation, setCorrelation] = useState(0);
+  const [correlation, setCorrelation] = useKept("individual correlation", 0);
   const covariance = [
     [1, correlation, 0],
     [correlation, 1, 0],

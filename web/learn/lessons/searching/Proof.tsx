@@ -92,7 +92,7 @@ export function Proof() {
           `两类共 ${data.x.length} 个样本，${columns} 个彼此相关的特征。搜索就在你的设备上进行。`,
         ]}
         data={data}
-        link={{ steps: [{ name: "select", ...exact }] }}
+        link={{ steps: [{ name: "select", ...exact, trace: false }] }}
       >
         {started ? (
           <Await job={proof()} doing={t("Searching", "搜索")}>

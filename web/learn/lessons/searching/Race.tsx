@@ -8,6 +8,7 @@ import { job } from "../../../ui/job.ts";
 import { Await } from "../../../ui/Pending.tsx";
 import { Reseed } from "../../parts/controls.tsx";
 import { ep, sampleData, worker } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { Formulas, Item, P, Part } from "../../parts/text.tsx";
@@ -63,7 +64,7 @@ function Standings({ runs }: { runs: Selection[] }) {
 }
 
 export function Race() {
-  const [seed, setSeed] = useState(1);
+  const [seed, setSeed] = useKept("race seed", 1);
   return (
     <Part en="A race of heuristics" zh="启发式算法的比赛">
       <P

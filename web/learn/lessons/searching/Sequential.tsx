@@ -6,6 +6,7 @@ import { searches } from "../../../locale/methods/searches.ts";
 import { tex } from "../../../locale/tex.ts";
 import { Options } from "../../parts/controls.tsx";
 import { ep, sampleData } from "../../parts/engine.ts";
+import { useKept } from "../../parts/kept.ts";
 import { Lab } from "../../parts/Lab.tsx";
 import { Results } from "../../parts/Results.tsx";
 import { Formulas, P, Part } from "../../parts/text.tsx";
@@ -44,7 +45,7 @@ function Steps({ selection }: { selection: Selection }) {
 }
 
 function Searches() {
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useKept("sequential chosen", 0);
   const labels = [...methods.map(({ name }) => name), "exhaustive" as const].map((name) => t(searches[name].name));
   return (
     <Lab
