@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { sourcePlugins } from "./scripts/support/vite.js";
 
@@ -14,12 +14,21 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 600_000,
-    env: { EIGENPICK_RUN: randomUUID() },
+    expect: { poll: { timeout: 30_000 } },
+    // The default leaves a core idle, which of two is half.
+    maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
       { extends: true, test: { name: "source", include: ["tests/**/*.test.{js,ts}"], exclude: onBuiltOutput } },
       {
         extends: true,
-        test: { name: "built", include: onBuiltOutput, fileParallelism: false, sequence: { groupOrder: 1 } },
+        test: {
+          name: "built",
+          include: onBuiltOutput,
+          isolate: false,
+          globalSetup: "tests/support/run-folder.js",
+          setupFiles: "tests/support/setup.js",
+          sequence: { groupOrder: 1 },
+        },
       },
     ],
   },

@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { temporaryFolder } from "../package/consumer.js";
 import { built, openPage, serve } from "../support/browser.js";
 import { linkTo, openWorkbench } from "../support/workbench.js";
 
@@ -90,8 +91,7 @@ function release(folder) {
 }
 
 test("a reload brings in a new release, offline too, while a page of the old one keeps working", async () => {
-  const folder = join(site, "../../build/releases");
-  rmSync(folder, { recursive: true, force: true });
+  const folder = temporaryFolder();
   cpSync(site, folder, { recursive: true });
   const host = await serve(folder);
   const old = await openPage(`${host}learn/`);

@@ -1,40 +1,32 @@
 // A user's project outside the checkout, with the packed library installed.
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 import { root } from "../../scripts/support/run.js";
-import { built, output } from "../support/built.js";
+import { built, oncePerRun, output } from "../support/built.js";
 
-const folders = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
+export const temporaryFolder = () => mkdtempSync(join(inject("runFolder"), "folder-"));
 
-export function temporaryFolder() {
-  folders.push(mkdtempSync(join(tmpdir(), "eigenpick-")));
-  return folders.at(-1);
+export async function tarball() {
+  await Promise.all([built("lib"), built("app")]);
+  const folder = await oncePerRun("packed", (folder) =>
+    output("npm", ["pack", "--ignore-scripts", "--pack-destination", folder]),
+  );
+  return join(folder, readdirSync(folder)[0]);
 }
 
-let packed;
-
-/** The package, with a fresh library and whatever else dist/ holds. */
-export function tarball() {
-  packed ??= built("lib").then(async () => {
-    const folder = temporaryFolder();
-    await output("npm", ["pack", "--ignore-scripts", "--pack-destination", folder]);
-    return join(folder, readdirSync(folder)[0]);
-  });
-  return packed;
+async function install(cwd, source, env) {
+  writeFileSync(join(cwd, "package.json"), "{}");
+  await output("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], { cwd, env });
 }
 
-/** A new project that holds a copy of a folder of the checkout, with the package installed from `source`. */
+/** A new project that holds a copy of a folder of the checkout, with the package installed from `source` or the tarball. */
 export async function project(folder, { source, env } = {}) {
   const cwd = temporaryFolder();
   cpSync(join(root, folder), cwd, { recursive: true });
-  writeFileSync(join(cwd, "package.json"), "{}");
-  const args = ["install", "--prefer-offline", "--no-audit", "--no-fund", source ?? (await tarball())];
-  await output("npm", args, { cwd, env });
+  if (source) await install(cwd, source, env);
+  else
+    cpSync(await oncePerRun("installed", async (first) => install(first, await tarball())), cwd, { recursive: true });
   return cwd;
 }
 

@@ -6,12 +6,11 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { findProgram, root } from "../../scripts/support/run.js";
 import { program } from "../../scripts/support/toolchain.js";
-import { built, output } from "../support/built.js";
+import { output } from "../support/built.js";
 import { samplePath } from "../support/samples.js";
 import { project, tarball, temporaryFolder, wineReport } from "./consumer.js";
 import { runPage } from "./markdown.js";
 
-await built("app");
 const cwd = await project("examples/node");
 
 test.each([20, 26])("the Node example runs in Node %i", async (version) => {

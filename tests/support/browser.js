@@ -1,21 +1,19 @@
-// Browser tests. Servers and the browser close by themselves after the file's last test.
+// Browser tests. Servers close after the file's last test; a browser serves every file that its process runs.
 //
 //   const url = await serve(await built("app"));      // or: await servePage("tests/browser/pages/charts")
 //   test("…", async () => { const page = await openPage(url); … });
-import { basename, join, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { findChromium } from "../../scripts/support/browsers.js";
 import { root } from "../../scripts/support/run.js";
 import { oncePerRun, output } from "./built.js";
+import { afterFile } from "./cleanup.js";
 
 export { built } from "./built.js";
 
 export const strictPolicy = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
-
-const running = [];
-afterAll(() => Promise.all(running.splice(0).map((thing) => thing.close())));
 
 /** Serves a folder on an origin of its own, as a static host would, and returns its address. `policy: ""` sends none. */
 export async function serve(folder, { base = "/", policy = strictPolicy } = {}) {
@@ -28,17 +26,14 @@ export async function serve(folder, { base = "/", policy = strictPolicy } = {}) 
     build: { outDir: resolve(root, folder) },
     preview: { host: "127.0.0.1", port: 0, headers: policy ? { "Content-Security-Policy": policy } : {} },
   });
-  running.push(server);
+  afterFile(() => server.close());
   return server.resolvedUrls.local[0];
 }
 
 /** Builds the index.html in a folder, which may import from web/, and serves it. */
 export async function servePage(folder, options) {
-  const name = `page-${basename(folder)}`;
-  const outDir = join(root, "build", name);
-  const args = ["vite", "build", folder, "-c", "tests/support/page.config.js", "--outDir", outDir];
-  await oncePerRun(name, () => output("npx", args));
-  return serve(outDir, options);
+  const args = ["vite", "build", folder, "-c", "tests/support/page.config.js", "--outDir"];
+  return serve(await oncePerRun(`page-${basename(folder)}`, (outDir) => output("npx", [...args, outDir])), options);
 }
 
 const launched = new Map();
@@ -47,13 +42,11 @@ async function launchChromium(pageCache) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("No Chromium found. `npm test` installs one; or set CHROMIUM to its path.");
   const ignoreDefaultArgs = pageCache ? ["--disable-back-forward-cache"] : [];
-  const browser = await chromium.launch({
+  return chromium.launch({
     executablePath,
     ignoreDefaultArgs,
     args: ["--disable-gpu", "--disable-quic"],
   });
-  running.push(browser);
-  return browser;
 }
 
 /**

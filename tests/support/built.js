@@ -1,7 +1,9 @@
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
+import { inject } from "vitest";
 import { root } from "../../scripts/support/run.js";
 
 /** Runs a program as from a user's shell, free of Vitest's and npm's variables, and returns what it printed. */
@@ -17,13 +19,27 @@ export async function output(program, args, { cwd = root, env } = {}) {
   }
 }
 
-/** Does some work at most once in a run of the tests, whichever files ask for it. */
+function claim(folder) {
+  try {
+    mkdirSync(folder);
+    return true;
+  } catch (error) {
+    if (error.code === "EEXIST") return false;
+    throw error;
+  }
+}
+
+/** Does some work once in a run, whichever processes ask for it; the others wait. Returns the folder that it was given. */
 export async function oncePerRun(name, work) {
-  const stamp = join(root, "build", `${name}.run`);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === process.env.EIGENPICK_RUN) return;
-  await work();
-  mkdirSync(join(root, "build"), { recursive: true });
-  writeFileSync(stamp, process.env.EIGENPICK_RUN);
+  const folder = join(inject("runFolder"), name);
+  const [done, failed] = [`${folder}.done`, `${folder}.failed`];
+  if (claim(folder)) {
+    await work(folder).catch((error) => writeFileSync(failed, error.stack));
+    writeFileSync(done, "");
+  }
+  while (!existsSync(done)) await setTimeout(100);
+  if (existsSync(failed)) throw new Error(readFileSync(failed, "utf8"));
+  return folder;
 }
 
 /** Builds "lib" or "app" and returns its folder. With EIGENPICK_BUILT=1, dist/ is taken as it is. */

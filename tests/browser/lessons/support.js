@@ -1,11 +1,14 @@
 // Reading a lesson as a student does: by its headings, labels and tables.
-import { beforeAll, expect } from "vitest";
+import { expect } from "vitest";
 import { built, openPage, serve } from "../../support/browser.js";
+import { afterFile } from "../../support/cleanup.js";
 
 let site;
-beforeAll(async () => {
-  site = await serve(await built("app"), { base: "/course/" });
-});
+
+async function serveCourse() {
+  afterFile(() => (site = undefined));
+  return serve(await built("app"), { base: "/course/" });
+}
 
 /** Waits until a lesson is there, with its runs finished. */
 export async function settled(page) {
@@ -15,7 +18,8 @@ export async function settled(page) {
 }
 
 export async function openLesson(id, options) {
-  const page = await openPage(`${site}learn/#${id}`, options);
+  site ??= serveCourse();
+  const page = await openPage(`${await site}learn/#${id}`, options);
   await settled(page);
   return page;
 }

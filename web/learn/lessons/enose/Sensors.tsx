@@ -31,8 +31,8 @@ function describeCorrections([raw, ...corrected]: number[]): string {
   const [before, after] = [raw, best].map((share) => formatPercent(share));
   return best > raw
     ? t(
-        `Removing the drift raises the accuracy from ${before} to ${after}.`,
-        `消除漂移使准确率从 ${before} 升到 ${after}。`,
+        `The better correction raises the accuracy from ${before} to ${after}.`,
+        `较好的那种校正使准确率从 ${before} 升到 ${after}。`,
       )
     : t(
         `Here no correction beats the raw signal’s ${before}. Removing the drift cannot part vapours to which the chosen sensors answer alike: add a sensor.`,
