@@ -9,15 +9,11 @@ import {
   toDataset,
 } from "../../web/data/index.ts";
 import { load, toRows } from "../../web/lib/index.ts";
-import { cellsOf, refusal } from "./support.js";
+import { cellsOf, csvOf, refusal } from "./support.js";
 
 const ep = await load();
 
-/** A table of 40 rows, from a function of the row for each column. */
-function tableOf(columns) {
-  const rows = Array.from({ length: 40 }, (_, i) => Object.values(columns).map((cell) => cell(i)));
-  return parseTable([Object.keys(columns), ...rows].join("\n"));
-}
+const tableOf = (columns) => parseTable(csvOf(columns));
 const noise = (i) => (((i * 37) % 41) / 8).toFixed(3);
 const kind = (i) => (i < 20 ? "a" : "b");
 const other = (i) => ["p", "q", "r"][i % 3];

@@ -23,3 +23,13 @@ export async function refusal(call) {
   }
   throw new Error("The call was not refused.");
 }
+
+/** CSV from a function of the row for each column. */
+export function csvOf(columns, count = 40) {
+  const rows = Array.from({ length: count }, (_, i) => Object.values(columns).map((cell) => cell(i)));
+  return [Object.keys(columns), ...rows].join("\n");
+}
+
+/** A column of numbers from 0 to 10 that follow no pattern. */
+export const noise = (seed) => (i) =>
+  ((Math.abs(Math.sin(12.9898 * i + 78.233 * seed + 1)) * 437585.453) % 10).toFixed(3);

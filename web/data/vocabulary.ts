@@ -31,7 +31,7 @@ export const mayNameLabel = matching(
 );
 /** Names of what describes a sample or sets up a run, and is seldom what is predicted. */
 export const namesCovariate = matching(
-  /^(?:sex|gender|age|colou?r|year|month|(?:week)?day|hour|rep(?:licate)?|repeat|trial|run|block|fold|split|set|(?:years|months|weeks|days|hours|minutes|seconds)|time|temp(?:erature)?|count|(?:n|no|num|number) .+|性别|年龄|颜色|年份|月份|重复|温度|时间)(?: ?[([（].*)?$/,
+  /^(?:sex|gender|age|colou?r|year|quarter|month|(?:week)?day|hour|rep(?:licate)?|repeat|trial|run|block|fold|split|set|(?:years|months|weeks|days|hours|minutes|seconds)|time|temp(?:erature)?|count|(?:n|no|num|number) .+|性别|年龄|颜色|年份|月份|重复|温度|时间)(?: ?[([（].*)?$/,
 );
 /** What is left of names that a program made up, such as V1 or column_2, without their number. */
 export const namesNothing = matching(/^(?:[vx]|col(?:umn)?|var|field|unnamed)?$/);

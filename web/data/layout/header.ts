@@ -105,9 +105,8 @@ function namesByNumbers(
   const isUnlike = values.length >= 10 ? axes.length === 0 : 4 * axes.length < below.length;
   const hasCorner = /^#?$/.test(cells[0].trim()) && below.every((row) => row[0].trim() !== "");
   if (isUnlike && (values.length >= 10 || (values.length >= 3 && hasCorner))) return true;
-  if (values.length >= LEAST_AXIS && below.length >= 3 && stepsEvenly(values) && !axes.some(stepsEvenly)) {
-    if (hasCorner || values.some((value) => Math.abs(value) > 10)) return true;
-  }
+  const isEven = values.length >= 3 && below.length >= 3 && stepsEvenly(values) && !axes.some(stepsEvenly);
+  if (isEven && (hasCorner || (values.length >= LEAST_AXIS && values.some((value) => Math.abs(value) > 10)))) return true;
   if (numbered.every(({ low, high }) => low === high)) return false;
   const countOutside = (spreads: number) =>
     numbered.filter(({ low, high }, i) => Math.max(low - values[i], values[i] - high) > spreads * (high - low)).length;

@@ -2,7 +2,7 @@
 import { type Notice, notice } from "../../lib/errors.ts";
 import { countDistinct, isWhole } from "../cells.ts";
 import type { Cells, Column, DatasetOptions, NamePart, Table } from "../types.ts";
-import { namesGroup } from "../vocabulary.ts";
+import { isDate, namesGroup } from "../vocabulary.ts";
 import { countCopies } from "./copies.ts";
 import { cutName, nameParts } from "./names.ts";
 import { type Assignment, measuredColumns, namingColumn, type Outcome } from "./roles.ts";
@@ -41,6 +41,7 @@ export const marksSubjects = (column: Cells, outcome: Outcome): boolean =>
 
 /** The ways to cut a replicate's mark off names: "S01_2" and "S01_left" lose their end, and beside "S01" so does "S01b". */
 export function stemParts(names: string[]): NamePart[] {
+  if (isDate(names[0] ?? "")) return [];
   const parts = names.slice(0, MOST_NAMES).map(nameParts);
   const lengths = parts.map(({ length }) => length);
   const fewest = Math.min(...lengths);

@@ -39,7 +39,8 @@ function couldBeNamedLabel(column: Column): boolean {
   const isTarget = !column.levels && words.namesTarget(column.name);
   const distinct = countDistinct(column);
   if (isTarget && distinct > MAX_NUMBERED_CLASSES) return false;
-  if ((column.values.length <= 10 && isWhole(column)) || hasFewValues(column, Infinity)) return true;
+  const areFew = column.values.length <= 10 || (presentIn(column) <= 10 && column.levels !== undefined);
+  if ((areFew && isWhole(column)) || hasFewValues(column, Infinity)) return true;
   const fewFractions = isTarget ? 2 : Math.min(MAX_NUMBERED_CLASSES, presentIn(column) / 2);
   return distinct <= (column.levels ? 0.8 * presentIn(column) : Math.max(2, fewFractions));
 }
@@ -105,10 +106,12 @@ function findByValues(features: Column[], loose: Column[]): Outcome | undefined 
   const candidates = loose.filter(couldBeLabel);
   const likely = candidates.filter(({ name }) => !words.namesCovariate(name));
   const texts = likely.filter(({ levels }) => levels);
-  const lastCandidate = likely.filter((column) => column === last);
-  if (texts.length > 0) return chooseAmong(texts, lastCandidate, reasonByPlace(texts[0]));
+  // A column of text may have been added after a numbered label.
+  const lastNumbers = features.findLast(({ levels }) => !levels);
+  const lastNumbered = likely.filter((column) => column === lastNumbers);
+  if (texts.length > 0) return chooseAmong(texts, lastNumbered, reasonByPlace(texts[0]));
   const isOddOneOut = loose.length === 1 && likely.length === 1 && features.length > 2;
-  if (lastCandidate.length > 0 || isOddOneOut) return chooseAmong(likely, [], reasonByPlace(likely[0]));
+  if (likely.includes(last) || isOddOneOut) return chooseAmong(likely, [], reasonByPlace(likely[0]));
   const covariates = candidates.filter(({ levels }) => levels);
   if (covariates.length > 0) {
     const isUnsure = candidates.length > 1 || covariates[0] !== last;
