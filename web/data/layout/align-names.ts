@@ -30,6 +30,8 @@ export function alignNames(
   const { line } = header;
   const count = extentOf(names);
   if (count <= extent && names.length >= extent) return names;
+  // Last columns may be empty throughout.
+  if (count > extent && body.every((cells) => cells.length >= count)) return names;
   // Where blanks part the cells, the extra name is half of another.
   if (count === extent + 1 && !delimiter?.startsWith(" ")) {
     warnings.push(

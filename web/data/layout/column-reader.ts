@@ -35,7 +35,6 @@ export interface Contents {
 const FEW_CODES = 10;
 /** Below this, a double spells back three decimals. */
 const LARGEST_CODE = 1e12;
-const NINE = 57;
 /** The first so many words show a column's unit. */
 const PROBES = 16;
 /** The share of a column's words that must be readings, for the others to be strays. */
@@ -87,9 +86,8 @@ export class ColumnReader {
     if (this.rows === this.values.length) this.grow();
     const value = this.keepsText ? Number.NaN : parsePlain(raw, this.decimal);
     // 1E2 and 10E1 may be two codes.
-    const isPlain =
-      !Number.isNaN(value) &&
-      !(raw.length > 2 && (raw.charCodeAt(1) > NINE || raw.charCodeAt(2) > NINE) && isExponentCode(raw));
+    const mayBeCode = value >= 10 && Number.isInteger(value / 10) && isExponentCode(raw);
+    const isPlain = !Number.isNaN(value) && !mayBeCode;
     this.values[this.rows] = isPlain ? value : this.addOther(raw, line);
     const decimals = Math.abs(value) < LARGEST_CODE && !Number.isInteger(value) ? paddedDecimals(raw) : 0;
     if (decimals > 0) {

@@ -106,7 +106,8 @@ function namesByNumbers(
   const hasCorner = /^#?$/.test(cells[0].trim()) && below.every((row) => row[0].trim() !== "");
   if (isUnlike && (values.length >= 10 || (values.length >= 3 && hasCorner))) return true;
   const isEven = values.length >= 3 && below.length >= 3 && stepsEvenly(values) && !axes.some(stepsEvenly);
-  if (isEven && (hasCorner || (values.length >= LEAST_AXIS && values.some((value) => Math.abs(value) > 10)))) return true;
+  if (isEven && (hasCorner || (values.length >= LEAST_AXIS && values.some((value) => Math.abs(value) > 10))))
+    return true;
   if (numbered.every(({ low, high }) => low === high)) return false;
   const countOutside = (spreads: number) =>
     numbered.filter(({ low, high }, i) => Math.max(low - values[i], values[i] - high) > spreads * (high - low)).length;
@@ -121,6 +122,7 @@ export function isHeader(cells: string[], below: string[][], decimal: Decimal): 
   const repeated = countRepeated(cells, profiles);
   if (isWordy(cells, profiles)) return true;
   if (repeated === 0 && profiles.some((profile) => namesRole(cellAt(cells, profile)))) return true;
-  if (numericOnly(profiles).length === 0) return 2 * repeated < Math.max(1, profiles.length) && "likely";
+  if (numericOnly(profiles).length === 0)
+    return 2 * repeated < Math.max(1, filledAbove(cells, profiles).length) && "likely";
   return repeated === 0 && (namesByNumbers(cells, below, profiles, decimal) ?? "hardly");
 }

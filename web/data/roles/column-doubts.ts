@@ -83,7 +83,8 @@ export function doubtLeaks(table: Table, { roles, stated, outcome }: Assignment)
   const features = table.columns.filter((_, j) => isFeature(roles[j]));
   const settled = new Set([...stated.keys()].map((j) => table.columns[j]));
   if (features.every((column) => settled.has(column))) return [];
-  const leaks = findLeaks(features, outcome).filter((column) => !settled.has(column));
+  const found = new Set(findLeaks([outcome, ...features]));
+  const leaks = found.size > 0 ? features.filter((column) => found.has(column.name) && !settled.has(column)) : [];
   // With nothing else to go by, there is nothing to choose.
   if (leaks.length === 0 || leaks.length === features.length) return [];
   const columns = namesOf(leaks);

@@ -1,5 +1,6 @@
 // Finds rows that are exact copies of each other.
 import type { Cells } from "../types.ts";
+import { remembered } from "./remember.ts";
 
 /** The share of the rows that must repeat an earlier one. */
 const MANY = 0.05;
@@ -55,11 +56,11 @@ function isBeyondChance(columns: Cells[], copies: number): boolean {
 }
 
 /** The count of rows that repeat an earlier one, if they are many and more than coarse values explain; else 0. */
-export function countCopies(columns: Cells[]): number {
+export const countCopies = remembered((columns: Cells[]): number => {
   const least = Math.max(LEAST_COPIES, MANY * columns[0].values.length);
   const count = (some: Cells[]) => firstCopies(some).reduce((sum, first, row) => sum + Number(first < row), 0);
   const stride = Math.ceil(columns.length / PROBES);
   if (stride > 1 && count(columns.filter((_, j) => j % stride === stride >> 1)) < least) return 0;
   const copies = count(columns);
   return copies >= least && isBeyondChance(columns, copies) ? copies : 0;
-}
+});

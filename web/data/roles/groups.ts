@@ -5,6 +5,7 @@ import type { Cells, Column, DatasetOptions, NamePart, Table } from "../types.ts
 import { isDate, namesGroup } from "../vocabulary.ts";
 import { countCopies } from "./copies.ts";
 import { cutName, nameParts } from "./names.ts";
+import { remembered } from "./remember.ts";
 import { type Assignment, measuredColumns, namingColumn, type Outcome } from "./roles.ts";
 
 export interface Grouping<Group = NonNullable<DatasetOptions["group"]>> {
@@ -41,7 +42,7 @@ export const marksSubjects = (column: Cells, outcome: Outcome): boolean =>
 
 /** The ways to cut a replicate's mark off names: "S01_2" and "S01_left" lose their end, and beside "S01" so does "S01b". */
 export function stemParts(names: string[]): NamePart[] {
-  if (isDate(names[0] ?? "")) return [];
+  if (names.length === 0 || isDate(names[0])) return [];
   const parts = names.slice(0, MOST_NAMES).map(nameParts);
   const lengths = parts.map(({ length }) => length);
   const fewest = Math.min(...lengths);
@@ -80,15 +81,25 @@ export const groupByStem = (part: NamePart, name: string, count: number): Groupi
 export const coarsest = <Group>(groupings: Grouping<Group>[]): Grouping<Group> | undefined =>
   groupings.filter(({ count }) => count > 0).sort((a, b) => a.count - b.count)[0];
 
+const fittingStems = remembered(([{ name, levels = [], values }, outcome]: [Column, Outcome]): Grouping[] =>
+  stemParts(levels).map((part) => {
+    const stems = levels.map((level) => cutName(level, part));
+    const keys = Array.from(values, (code) => stems[code]);
+    return groupByStem({ column: name, ...part }, levels[0], stems.includes(null) ? 0 : countSubjects(keys, outcome));
+  }),
+);
+
 function* fittingGroupings(table: Table, assignment: Assignment, outcome: Outcome): Generator<Grouping> {
   const { roles, stated } = assignment;
-  for (const [j, column] of table.columns.entries()) {
+  for (let j = 0; j < roles.length; j++) {
+    if (roles[j] !== "identifier" && roles[j] !== "category") continue;
+    const column = table.columns[j];
     const { name, levels, values, missing, reason } = column;
     const isSubject = (count: number) => Math.min(count, table.rows - count) >= LEAST_SUBJECTS;
     const isCandidate =
       roles[j] === "identifier"
         ? reason.reason !== "row-number" && levels?.length !== table.rows
-        : roles[j] === "category" && outcome.isLabel && !stated.has(j) && isSubject(levels?.length ?? 0);
+        : outcome.isLabel && !stated.has(j) && isSubject(levels?.length ?? 0);
     const count = isCandidate && missing === 0 && !column.strays ? countSubjects(values, outcome) : 0;
     // The only feature is not an identifier.
     if (count > 0 && (roles[j] === "identifier" || measuredColumns(table, roles).length > 2)) {
@@ -96,14 +107,7 @@ function* fittingGroupings(table: Table, assignment: Assignment, outcome: Outcom
     }
   }
   const names = namingColumn(table, roles);
-  if (!names?.levels || names.missing > 0) return;
-  const { name, levels, values } = names;
-  for (const part of stemParts(levels)) {
-    const stems = levels.map((level) => cutName(level, part));
-    const keys = Array.from(values, (code) => stems[code]);
-    const count = stems.includes(null) ? 0 : countSubjects(keys, outcome);
-    yield groupByStem({ column: name, ...part }, levels[0], count);
-  }
+  if (names?.missing === 0) yield* fittingStems([names, outcome]);
 }
 
 /** The groups that `toDataset` makes by itself. */

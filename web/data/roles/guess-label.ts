@@ -97,7 +97,11 @@ function findUnnamed(features: Column[]): Outcome | undefined {
   const isLast = column === features.at(-1);
   // A first column of small numbers is a label only if no other is like it.
   if (!isLast && !column.levels && features.slice(1).some(couldBeLabel)) return { rivals: ends };
-  return chooseAmong([column], isLast ? ends : texts, reasonByPlace(column));
+  return chooseAmong(
+    [column],
+    isLast ? ends.filter(({ levels }) => levels || !column.levels) : texts,
+    reasonByPlace(column),
+  );
 }
 
 /** `loose` are the features that are not one of a numbered series. */
@@ -128,7 +132,10 @@ export function guessOutcome(columns: Column[], series: Series<Column>[]): Outco
   const numbered = new Set(series.flatMap((one) => (one.columns.length > 2 ? one.columns : [])));
   const loose = features.filter((column) => !numbered.has(column));
   const last = loose.slice(-1).filter((column) => column === features.at(-1) && couldBeLabel(column));
-  const named = findNamed(columns, last);
+  const named = findNamed(
+    columns.filter((column) => !numbered.has(column)),
+    last,
+  );
   if (named || features.length === 0) return named ?? findRepeatedNames(columns) ?? {};
   const isUnnamed = loose.length === 0 && isCounted(series[0]) && words.namesNothing(series[0].stem);
   // Text among a series of quantities is not one of them.

@@ -126,12 +126,12 @@ function setLeaksAside(columns: Column[], label: Column): void {
   if (runs <= 2 * countDistinct(label)) for (const column of counters) column.role = "identifier";
 }
 
-/** The columns with their roles, and the doubt about the label, if there is one. */
+/** Gives the columns their roles in place. Returns them with the doubt about the label, if there is one. */
 export function guessRoles(cells: Cells[], hasHeader: boolean): { columns: Column[]; doubts: Doubt[] } {
   const first = cells.findIndex((column) => !isEmpty(column));
   const columns = cells.map((column, j): Column => {
     const [role, reason] = guessAlone(column, j === first, hasHeader);
-    return { ...column, role, reason };
+    return Object.assign(column, { role, reason });
   });
   if (cells.some(({ declared }) => declared)) return { columns, doubts: [] };
   const series = findSeries(columns);

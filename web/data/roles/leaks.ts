@@ -1,6 +1,10 @@
 // Finds columns that give the label away. A label's classes are told apart by their numbers here, and NaN is none.
+import { namesOf } from "../doubts.ts";
 import type { Column } from "../types.ts";
 import { holdsName } from "../vocabulary.ts";
+import { remembered } from "./remember.ts";
+
+type Named = Pick<Column, "name" | "values" | "levels">;
 
 const LEAST_ROWS = 20;
 const MOST_ROWS = 2000;
@@ -10,6 +14,15 @@ const TOLERANCE = 0.04;
 const NEAR = 0.2;
 const FEW = 5;
 const PROBES = 8;
+
+/** A quick sieve: the columns in which the first few rows of one class agree. */
+function mayBeSteady<Member extends Named>(columns: Member[], labels: Float64Array): Member[] {
+  const label = labels.find((value) => !Number.isNaN(value)) ?? 0;
+  const rows: number[] = [];
+  for (let row = labels.indexOf(label); row >= 0 && rows.length < PROBES; row = labels.indexOf(label, row + 1))
+    rows.push(row);
+  return columns.filter(({ values }) => !rows.some((row) => Math.abs(values[row] - values[rows[0]]) > 0));
+}
 
 /** The column's one value in each class, if it has only one. */
 function valueByClass(values: Float64Array, labels: Float64Array): Map<number, number> | undefined {
@@ -42,14 +55,14 @@ function mayBeChance(labels: Float64Array, columns: number): boolean {
 
 /** The features that are the label in another spelling, unless they are all there is. */
 export function findRecodings(features: Column[], labels: Float64Array): Column[] {
-  const found = features.filter(({ values }) => recodes(values, labels));
+  const found = mayBeSteady(features, labels).filter(({ values }) => recodes(values, labels));
   return found.length > 0 && found.length < features.length && !mayBeChance(labels, features.length) ? found : [];
 }
 
 /** Columns that are constant within each class and together tell all classes apart, as a label in one-hot form does. */
-function findJointCodes(features: Column[], labels: Float64Array, classes: number[]): Column[] {
+function findJointCodes(features: Named[], labels: Float64Array, classes: number[]): Named[] {
   const keys = classes.map(() => "");
-  const steady = features.filter(({ values }) => {
+  const steady = mayBeSteady(features, labels).filter(({ values }) => {
     const byClass = valueByClass(values, labels);
     if (!byClass || new Set(byClass.values()).size < 2) return false;
     for (const [i, label] of classes.entries()) keys[i] += ` ${byClass.get(label)}`;
@@ -67,13 +80,18 @@ function spread(length: number, count: number): number[] {
 
 /** A quick sieve: whether a few rows of one class lie almost all on one side of a few of another. */
 function areApart(values: Float64Array, first: number[], second: number[]): boolean {
-  let balance = 0;
-  for (const i of first) for (const k of second) balance += Math.sign(values[i] - values[k]) || 0;
-  return Math.abs(balance) >= 0.7 * first.length * second.length;
+  const least = 0.7 * first.length * second.length;
+  let [balance, left] = [0, first.length * second.length];
+  for (const i of first) {
+    for (const k of second) balance += Number(values[i] > values[k]) - Number(values[i] < values[k]);
+    left -= second.length;
+    if (Math.abs(balance) + left < least) return false;
+  }
+  return true;
 }
 
 /** The rows that the best rule misplaces: a class for each level, or for each of as many intervals as classes. */
-function countErrors({ values, levels }: Column, rows: number[], codes: Float64Array, classes: number): number {
+function countErrors({ values, levels }: Named, rows: number[], codes: Float64Array, classes: number): number {
   const present = rows.filter((row) => !Number.isNaN(values[row]));
   present.sort((a, b) => values[a] - values[b] || codes[a] - codes[b]);
   let [correct, distinct, turns, previous] = [0, 0, 0, Number.NaN];
@@ -94,7 +112,8 @@ function countErrors({ values, levels }: Column, rows: number[], codes: Float64A
 }
 
 /** Whether the column numbers a few things 1, 2, 3, …, each with one class, as subjects are numbered. */
-function numbersSubjects({ values }: Column, rows: number[], labels: Float64Array): boolean {
+function numbersSubjects({ values }: Named, rows: number[], labels: Float64Array): boolean {
+  if (!Number.isInteger(values[rows[0]])) return false;
   const classOf: number[] = [];
   const fits = (row: number) => {
     if (!Number.isInteger(values[row]) || values[row] < 0 || 2 * values[row] > rows.length) return false;
@@ -104,32 +123,36 @@ function numbersSubjects({ values }: Column, rows: number[], labels: Float64Arra
   return rows.every(fits);
 }
 
-/** The features that nearly determine the label. A sample of the rows is enough to ask. */
-export function findLeaks(
-  features: Column[],
-  { name, values: labels }: { name: string; values: Float64Array },
-): Column[] {
+/** The names of the features that nearly determine the label, which comes first. A sample of the rows is enough to ask. */
+export const findLeaks = remembered(([{ name, values: labels }, ...features]: Named[]): string[] => {
   const rows = spread(labels.length, MOST_ROWS).filter((row) => !Number.isNaN(labels[row]));
   const byClass = new Map<number, number[]>();
   for (const row of rows) if (!byClass.get(labels[row])?.push(row)) byClass.set(labels[row], [row]);
   const members = [...byClass.values()].sort((a, b) => b.length - a.length);
   if (rows.length < LEAST_ROWS || members.length < 2 || 4 * members.length > rows.length) return [];
   if (members[1].length < 5) return [];
-  const [first, second] = members.slice(0, 2).map((own) => spread(own.length, PROBES).map((i) => own[i]));
+  const minority = rows.length - members[0].length;
+  // A leak parts any two classes that are too large to be among its errors.
+  const [first, ...others] = members
+    .slice(0, 4)
+    .filter((own, i) => i < 2 || own.length > 3 * TOLERANCE * minority)
+    .map((own) => spread(own.length, PROBES).map((i) => own[i]));
+  const partsClasses = ({ values }: Named) =>
+    others.every((own, i) => areApart(values, first, own) && (i === 0 || areApart(values, others[i - 1], own)));
   const leaks = new Set(findJointCodes(features, labels, [...byClass.keys()]));
-  const measured: Column[] = [];
+  const measured: Named[] = [];
   let near = 0;
   for (const column of features) {
     if (!column.levels && numbersSubjects(column, rows, labels)) measured.push(column);
-    else if (column.levels || areApart(column.values, first, second)) {
+    else if (column.levels || partsClasses(column)) {
       const isSuspect = column.levels !== undefined || holdsName(column.name, name);
       if (near > FEW && !isSuspect) continue;
-      const errors = countErrors(column, rows, labels, members.length) / (rows.length - members[0].length);
+      const errors = countErrors(column, rows, labels, members.length) / minority;
       if (errors <= TOLERANCE && isSuspect) leaks.add(column);
       else if (errors <= TOLERANCE) measured.push(column);
       if (errors <= NEAR) near++;
     }
   }
   if (near <= FEW && measured.length <= FEW) for (const column of measured) leaks.add(column);
-  return features.filter((column) => leaks.has(column));
-}
+  return namesOf(features.filter((column) => leaks.has(column)));
+});

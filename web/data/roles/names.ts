@@ -22,9 +22,15 @@ export function cutName(name: string, { start, end, pattern }: NamePart): string
     const match = compile(pattern).exec(name);
     return (match?.[1] ?? match?.[0]) || null;
   }
-  const parts = [...name.matchAll(PART)].slice(start, end);
-  const last = parts.at(-1);
-  return last ? name.slice(parts[0].index, last.index + last[0].length) : null;
+  const parts = nameParts(name);
+  // Only what is in no part lies between two parts, so each is the next of its spelling.
+  let at = 0;
+  const ends = parts.map((part) => {
+    at = name.indexOf(part, at) + part.length;
+    return at;
+  });
+  const [kept, keptEnds] = [parts.slice(start, end), ends.slice(start, end)];
+  return kept.length > 0 ? name.slice(keptEnds[0] - kept[0].length, keptEnds[kept.length - 1]) : null;
 }
 
 const position: Rule = ["a whole number", Number.isInteger];

@@ -125,17 +125,17 @@ export function assignRoles(table: Table, options: DatasetOptions): Assignment {
     if (role) return role;
     if (sources.includes(j)) return "identifier";
     const isReplaced = (guess === "label" || guess === "target") && (hasOutcome || options[guess] === null);
-    const kept = isReplaced || (isRecoding(column) && !keepsLabel) ? featureRole(column) : guess;
+    const kept = isReplaced || (!keepsLabel && isRecoding(column)) ? featureRole(column) : guess;
     return options.schema && isFeature(kept) ? "ignored" : kept;
   });
   const outcome = findOutcome(table, roles, options.label);
-  const features = columns.filter((_, j) => isFeature(roles[j]));
-  const found = new Set(
-    keepsLabel || !outcome?.isLabel
-      ? columns.filter((column) => keepsLabel && isRecoding(column))
-      : findRecodings(features, outcome.values),
-  );
-  const recodings = columns.filter((column, j) => found.has(column) && !stated.has(j));
+  const findAnew = (labels: Float64Array) =>
+    findRecodings(
+      columns.filter((_, j) => isFeature(roles[j])),
+      labels,
+    );
+  const found = keepsLabel ? columns.filter(isRecoding) : outcome?.isLabel ? findAnew(outcome.values) : [];
+  const recodings = found.filter((column) => !stated.has(columns.indexOf(column)));
   for (const column of recodings) roles[columns.indexOf(column)] = "ignored";
   return { roles, stated, outcome, recodings };
 }
