@@ -231,6 +231,7 @@ describe("what the file settles", () => {
   test("a variable of an exercise may run 1, 2, 3", () => {
     const data = toDataset(parseTable("x1,x2,class\n1,2,a\n2,3,a\n3,3,b\n4,6,b"));
     expect([featuresOf(data), data.warnings]).toEqual(["x1 x2", []]);
+    expect(featuresOf(toDataset(parseTable(csvOf({ x: (i) => i + 1, y: noise(1) }))))).toBe("x y");
   });
 
   test.each([(i) => `${10 + i / 4}%`, (i) => `$${3 + i}`])("one word among units is a stray (%#)", (cell) => {
@@ -257,6 +258,7 @@ describe("what the file settles", () => {
   const plants = "p1,8.2,32.5,5.7,3.1,x\np2,8.1,21,4.1,2.8,y\np3,5.4,36.8,8.9,2.4,x\np4,6.5,11,8.7,1.1,y";
   const joined = "name|leaf length|leaf mass|root length|root mass|class";
   test.each([
+    ["last columns that are empty", `id,a,b,c,d,e\n${body.replace(/$/gm, ",,")}`, "id|a|b|c|d|e"],
     ["a # above the row numbers", `#,900,910,920\n${body}`, "#|900|910|920"],
     ["an axis in a comment", `# 890,900,910,920\n${body}`, "890|900|910|920"],
     ["an axis within the values' range", `,0.4,0.5,0.6\n${body}`, "x1|0.4|0.5|0.6"],

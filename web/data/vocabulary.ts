@@ -45,9 +45,9 @@ export const namesIdentifier = matching(
 /** Names of an identifier that can also name a class. */
 export const namesSample = matching(/^(?:names?|samples?|specimen|file|recording|名称|样品|样本)$/);
 /** Names of a row number that can also name a measurement, as NO does. */
-export const mayNameRowNumber = matching(
-  /^(?:no|nr|num|number|#|index|idx|row|row ?names|obs|observation|case|instance|s ?[lr]? ?no?|[ni])$/,
-);
+export const mayNameRowNumber = matching(/^(?:no|nr|num|number|#|index|idx|row|obs)$/);
+/** Names of a row number only where the column does count the rows. */
+export const mayNameCounter = matching(/^(?:row ?names|observation|case|instance|s ?[lr]? ?no?|[ni]|1)$/);
 export const namesGroup = matching(
   /^(?:(?:batch|session|subject|patient|participant|donor|individual|volunteer)(?: ?(?:id|no|number))?|group id|批次|批号|受试者|被试)$/,
 );

@@ -1,5 +1,6 @@
 // Divides the rows of a long table among its recordings.
 import { cellText, countDistinct, isEmpty } from "../cells.ts";
+import { countsRows } from "../roles/guess-roles.ts";
 import type { Column, Table } from "../types.ts";
 import { namesReplicate } from "../vocabulary.ts";
 import { findSetback } from "./time.ts";
@@ -49,12 +50,11 @@ function divideAtRestarts(times: Float64Array): number[][] {
 }
 
 /** Whether a column describes recordings, and so is no sensor. */
-export const describes = ({ name, levels, role, reason }: Column): boolean =>
-  levels !== undefined ||
-  role === "identifier" ||
-  role === "target" ||
-  reason.reason === "named-label" ||
-  namesReplicate(name);
+export function describes(column: Column): boolean {
+  const { name, levels, role, reason } = column;
+  const isNote = role === "identifier" || role === "target" || reason.reason === "named-label";
+  return levels !== undefined || isNote || countsRows(column) || namesReplicate(name);
+}
 
 /** The first division in which every recording has several rows and a rising time. */
 export function guessDivision(

@@ -3,6 +3,7 @@ import { fail } from "../../lib/errors.ts";
 import { cellText, countDistinct, lineOf, takeRows } from "../cells.ts";
 import { requireTableSize } from "../limits.ts";
 import { quantitiesOf } from "../roles/dataset.ts";
+import { countsRows } from "../roles/guess-roles.ts";
 import type { Column, RecordingOptions, Table } from "../types.ts";
 import { namesReading, namesSensor } from "../vocabulary.ts";
 import { divideBy } from "./long.ts";
@@ -17,9 +18,7 @@ export function findReadings({ columns }: Table): [Column, Column] | undefined {
 export function pivotSensors(table: Table, strays?: RecordingOptions["strays"]): Table {
   const [sensor, reading] = findReadings(table) ?? [];
   if (!sensor || !reading) return table;
-  const others = table.columns.filter(
-    (column) => column !== sensor && column !== reading && !["row-number", "counts-up"].includes(column.reason.reason),
-  );
+  const others = table.columns.filter((column) => column !== sensor && column !== reading && !countsRows(column));
   const moments = divideBy(table, others).parts;
   const readings = quantitiesOf(table, reading, strays);
   requireTableSize(moments.length, countDistinct(sensor));

@@ -3,6 +3,7 @@ import { fail } from "../../lib/errors.ts";
 import type { ColumnRef } from "../../lib/types/data.ts";
 import { columnFinder, isEmpty, lineOf } from "../cells.ts";
 import { quantitiesOf } from "../roles/dataset.ts";
+import { countsRows } from "../roles/guess-roles.ts";
 import type { Column, Table } from "../types.ts";
 import { namesTime } from "../vocabulary.ts";
 
@@ -45,8 +46,7 @@ function isNamedTime(column: Column): boolean {
 export function findTime(table: Table, choice: ColumnRef | null | undefined): Column | undefined {
   if (choice !== undefined) return choice === null ? undefined : table.columns[columnFinder(table)("time", choice)];
   const [first] = table.columns;
-  const isCounter =
-    (!first.named || first.role === "identifier" || first.reason.reason === "counts-up") && ticksEvenly(first);
+  const isCounter = (!first.named || first.role === "identifier" || countsRows(first)) && ticksEvenly(first);
   const named = table.columns.filter(isNamedTime);
   return (
     named.find(({ levels }) => !levels) ??

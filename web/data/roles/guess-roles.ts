@@ -55,11 +55,15 @@ function guessIdentifier(column: Cells, isFirst: boolean, hasHeader: boolean): N
 const QUANTITY: Guess = ["feature", notice("numbers", "It holds numbers.")];
 const DECLARED = notice("declared", "The file says so.");
 
+export const countsRows = ({ reason }: Column): boolean =>
+  ["row-number", "counts-up", "counting-variable"].includes(reason.reason);
+
 function guessCounter({ name, named, values }: Cells): Guess {
-  const isShort = values.length <= FEW_ROWS;
-  if (named && isShort && words.namesVariable(name)) return QUANTITY;
-  const isUnnamed = !named || words.namesNothing(name.replace(/\d+$/, ""));
-  if (isUnnamed && !isShort) return ["identifier", notice("row-number", "It counts the rows.")];
+  // R calls a column of row numbers X.
+  const isRowNumber = !named || name === "X" || words.mayNameCounter(name);
+  if (isRowNumber && values.length > FEW_ROWS) return ["identifier", notice("row-number", "It counts the rows.")];
+  if (named && words.namesVariable(name))
+    return ["feature", notice("counting-variable", "It counts up, but is named as a variable.")];
   return [named ? "feature" : "identifier", notice("counts-up", "It counts up by one from row to row.")];
 }
 

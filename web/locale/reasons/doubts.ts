@@ -46,4 +46,5 @@ export const doubts: Record<string, string> = {
   "samples-in-columns": "第一列是“{column}”。每个样本占一行，还是一列？",
   "totals-or-samples": "“{text}”是其余数据的合计或均值吗（共 {count} 处）？",
   "written-once": "“{column}”只在取值变化处填写。空白表示同上吗？",
+  "counting-variable": "逐行加一，但列名像是变量。",
 };
