@@ -6,7 +6,7 @@ import { built, openPage, serve } from "../support/browser.js";
 await built("lib");
 const url = await serve("dist/lib");
 
-/** A sheet of over a megabyte, the size at which the workbook reader would start workers of its own. */
+/** A sheet of over a megabyte, which inflates in many parts. */
 function largeWorkbook() {
   const row = (r) => `<row r="${r}"><c r="A${r}"><v>${r / 8}</v></c><c r="B${r}"><v>${(r * 37) % 101}</v></c></row>`;
   const rows = Array.from({ length: 20_000 }, (_, i) => row(i + 1)).join("");

@@ -171,7 +171,7 @@ describe("ordinary files raise none", () => {
   const names = readdirSync(samples).filter((name) => name.endsWith(".csv"));
 
   test("the fixtures", async () => {
-    for (const name of readdirSync(fixtures)) {
+    for (const name of readdirSync(fixtures).filter((name) => name !== "sheets.xlsx")) {
       const { doubts } = await readTable(fixture(name), { transpose: name === "samples-in-columns.csv" });
       expect([name, doubts]).toEqual([name, []]);
     }

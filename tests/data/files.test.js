@@ -34,7 +34,7 @@ const differences = {
 };
 
 test.each(readdirSync(fixtures))("%s reads like the clean file", async (name) => {
-  const table = await readTable(fixture(name), { transpose: name === "samples-in-columns.csv" });
+  const table = await readTable(fixture(name), { transpose: name === "samples-in-columns.csv", locale: "en-US" });
   const { x, schema, labels, rowNames } = toDataset(table);
   const rows = toRows(x).map((row) => row.map((value, j) => schema[j].levels?.[value] ?? value));
   expect({ names: schema.map(({ name }) => name), rows, labels, rowNames }).toEqual({ ...clean, ...differences[name] });
@@ -105,23 +105,22 @@ describe("workbooks", () => {
     ]);
   });
 
-  test("a vast sheet and a cut file are refused", async () => {
+  test("a sheet's stated size counts for nothing, and a cut file is refused", async () => {
     const vast = edited((xml) => xml.replace("<sheetData>", '<dimension ref="A1:XFD1048576"/><sheetData>'));
-    expect((await refusal(() => readTable(vast))).code).toBe("too-large");
+    expect((await readTable(vast, { sheet: 2 })).rows).toBe(2);
     expect((await refusal(() => readTable(fixture("sheets.xlsx").subarray(0, 900)))).reason).toBe("damaged-workbook");
   });
 });
 
 test.each([
-  ["\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", /\.xls\b/],
-  ["% note\n@RELATION leaves\n@attribute a numeric\n@data\n1\n", /ARFF/],
-  ["+1 1:0.7 3:-1\n-1 2:0.5\n", /LIBSVM/],
-  ["MATLAB 5.0 MAT-file, Platform", /MAT/],
+  [`${"MATLAB 7.3 MAT-file".padEnd(124)}\0\x02IM`, /-v7/],
+  ["\x09\x04\x06\0\0\0\x10\0", /Excel 97/],
+  ["BZh91AY&SY", /bzip2/],
+  ["@relation r\n@attribute bag relational\n", /multi-instance/],
   ['[{"a": 1}]', /JSON/],
   ["<html><table>", /HTML/],
-  ["\x1f\x8b\x08\0", /gzip/],
   [Buffer.from(zipSync({ "a.csv": strToU8("1") })).toString("latin1"), /ZIP/],
-  [Buffer.from(zipSync({ "content.xml": strToU8("") })).toString("latin1"), /OpenDocument/],
+  [Buffer.from(zipSync({ "content.xml": strToU8("<office:text/>") })).toString("latin1"), /OpenDocument/],
   ["\0\x01\x02\xc8\x07\0\x09", /binary/],
 ])("another format is named (%#)", async (content, name) => {
   const { code, message } = await refusal(() => readTable(Buffer.from(content, "latin1")));
@@ -135,7 +134,7 @@ test("input past a limit is refused", async () => {
   expect(errors.map(({ reason }) => reason)).toEqual(["file-too-large", "table-too-large", "cell-too-long"]);
 });
 
-test.each([{ decimal: ";" }, { delimiter: '"' }, { headers: true }, { encoding: "morse" }])(
+test.each([{ decimal: ";" }, { delimiter: '"' }, { headers: true }, { encoding: "morse" }, { locale: "zh_CN" }])(
   "%j is refused",
   async (options) => {
     expect((await refusal(() => readTable(fixture("clean.csv"), options))).code).toBe("invalid-option");

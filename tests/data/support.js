@@ -33,3 +33,7 @@ export function csvOf(columns, count = 40) {
 /** A column of numbers from 0 to 10 that follow no pattern. */
 export const noise = (seed) => (i) =>
   ((Math.abs(Math.sin(12.9898 * i + 78.233 * seed + 1)) * 437585.453) % 10).toFixed(3);
+
+/** Written by other programs: see make.py there. */
+export const formatPath = (name) => `${fixtures}/../formats/${name}`;
+export const formatFixture = (name) => readFileSync(formatPath(name));

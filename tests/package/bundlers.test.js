@@ -1,5 +1,5 @@
 // The packed library in Chromium, under each bundler's defaults and the strict content security policy.
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
@@ -10,9 +10,14 @@ import { root } from "../../scripts/support/run.js";
 import { openPage, serve } from "../support/browser.js";
 import { output } from "../support/built.js";
 import { samplePath } from "../support/samples.js";
+import { xlsx, xlsxRows } from "../support/workbooks.js";
 import { bestFive, project, wineReport } from "./consumer.js";
 
 const cwd = await project("examples/vite");
+
+const wine = readFileSync(samplePath("wine"), "utf8").trim();
+const wineWorkbook = Buffer.from(xlsx(xlsxRows(wine.split("\n").map((line) => line.split(",")))));
+const wineInLatin = Buffer.from(`# Cépages\n${wine}`, "latin1");
 
 async function answer(url, file) {
   const page = await openPage(url);
@@ -56,6 +61,10 @@ const bundlers = {
 test.each(Object.keys(bundlers))("the example runs under %s", async (name) => {
   const url = await bundlers[name]();
   expect(await answer(url, samplePath("wine"))).toBe(wineReport);
+  // These two load their libraries on demand.
+  for (const buffer of [wineWorkbook, wineInLatin]) {
+    expect(await answer(url, { name: "wine", mimeType: "", buffer })).toBe(wineReport);
+  }
   // Four columns are too few, and the worker's refusal must arrive as the main entry's class.
   expect(await answer(url, samplePath("iris"))).toMatch(/^invalid-option: .*count/);
 });

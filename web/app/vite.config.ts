@@ -40,7 +40,7 @@ export default defineConfig(({ mode }) => {
         : [contentSecurityPolicy(), offline()],
     ],
     // Only the file worker imports these. Found late, they would reload the page under its first file.
-    optimizeDeps: { include: ["fflate", "jschardet", "read-excel-file/universal"] },
+    optimizeDeps: { include: ["@zip.js/zip.js/lib/zip-core-custom.js", "fflate", "saxen"] },
     build: {
       outDir: single ? "../dist" : "../dist/app",
       emptyOutDir: !single,

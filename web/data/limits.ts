@@ -4,6 +4,7 @@ import { fail } from "../lib/errors.ts";
 export const limits = Object.freeze({
   fileBytes: 1_000_000_000,
   unpackedWorkbookBytes: 500_000_000,
+  sheetCells: 40_000_000,
   rows: 10_000_000,
   columns: 1_000_000,
   cells: 250_000_000,
@@ -11,7 +12,8 @@ export const limits = Object.freeze({
   lineCharacters: 50_000_000,
 });
 
-export function requireFileSize(bytes: number, limit: number = limits.fileBytes): void {
+export function requireFileSize(bytes: number): void {
+  const limit = limits.fileBytes;
   if (bytes <= limit) return;
   fail(
     "too-large",
@@ -21,6 +23,35 @@ export function requireFileSize(bytes: number, limit: number = limits.fileBytes)
       size: Math.ceil(bytes / 1e6),
       limit: limit / 1e6,
     },
+  );
+}
+
+export function requireUnpackedSize(bytes: number, limit: number): void {
+  if (bytes <= limit) return;
+  fail(
+    "too-large",
+    "unpacks-too-large",
+    "The file unpacks to over {limit} MB, which is the limit. Split it or thin it out.",
+    {
+      limit: limit / 1e6,
+    },
+  );
+}
+
+export function requireSheetCells(count: number): void {
+  if (count <= limits.sheetCells) return;
+  fail("too-large", "sheet-too-large", "The sheet has over {limit} filled cells, which is the limit. Save it as CSV.", {
+    limit: limits.sheetCells,
+  });
+}
+
+/** A table is dense, so a few scattered cells must not call for a vast one. */
+export function requireCompact(area: number, filled: number): void {
+  if (area <= Math.max(20_000_000, 100 * filled)) return;
+  fail(
+    "too-large",
+    "scattered-cells",
+    "The cells are scattered over a vast, nearly empty area. Copy the table to a workbook of its own.",
   );
 }
 

@@ -28,6 +28,17 @@ export const delimiter: Rule = [
   (value) => typeof value === "string" && /^(?:[^"\r\n\ufeff]| {2})$/.test(value),
 ];
 
+const locale: Rule = [
+  'a language tag, such as "zh-CN"',
+  (value) => {
+    try {
+      return typeof value === "string" && Boolean(new Intl.Locale(value));
+    } catch {
+      return false;
+    }
+  },
+];
+
 export function checkOptions(options: unknown, rules: Record<string, Rule>, name = "options"): void {
   if (!isObject(options)) failType("invalid-option", name, "an object", options);
   for (const [option, value] of Object.entries(options)) {
@@ -47,6 +58,7 @@ export function checkOptions(options: unknown, rules: Record<string, Rule>, name
 export const readRules: Record<string, Rule> = {
   name: text,
   encoding: text,
+  locale,
   delimiter,
   decimal: oneOf(".", ","),
   header: flag,

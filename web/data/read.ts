@@ -1,8 +1,6 @@
 import { failType } from "../lib/errors.ts";
-import { decodePieces, nameEncoding } from "./formats/decode.ts";
-import { refuseBinaryFormats, startOf } from "./formats/formats.ts";
-import { parseTable, readText } from "./formats/text.ts";
-import { readWorkbook } from "./formats/workbook.ts";
+import { readerFor } from "./formats/formats.ts";
+import { parseTable } from "./formats/text.ts";
 import { requireFileSize } from "./limits.ts";
 import { checkOptions, readRules } from "./options.ts";
 import type { ReadOptions, Source, Table } from "./types.ts";
@@ -15,15 +13,12 @@ async function toBytes(source: Exclude<Source, string>): Promise<Uint8Array> {
   return new Uint8Array(await source.arrayBuffer());
 }
 
-/** Reads delimited text or an .xlsx workbook, and guesses each column's role. A string is content, not a path. */
+/** Reads a table in any format that it knows, and gives each column a role. A string is content, not a path. */
 export async function readTable(source: Source, options: ReadOptions = {}): Promise<Table> {
   if (typeof source === "string") return parseTable(source, options);
   checkOptions(options, readRules);
   const bytes = await toBytes(source);
   const named = { ...options, name: options.name ?? (source as Partial<File>).name };
   requireFileSize(bytes.length);
-  if (startOf(bytes, 4) === "PK\x03\x04") return readWorkbook(bytes, named);
-  refuseBinaryFormats(bytes);
-  const encoding = options.encoding ?? (await nameEncoding(bytes));
-  return readText(decodePieces(bytes, encoding), bytes.length, named, encoding);
+  return readerFor(bytes)(bytes, named);
 }

@@ -23,6 +23,8 @@ export interface ReadOptions {
   name?: string;
   /** Any label that `TextDecoder` knows, such as "big5" or "shift_jis". */
   encoding?: string;
+  /** Where the file comes from, such as "zh-CN". It only hints at the encoding. Default: the runtime's. */
+  locale?: string;
   /** One character. " " stands for any run of spaces and tabs, and "  " for a run of two or more. */
   delimiter?: string;
   decimal?: Decimal;
@@ -34,7 +36,7 @@ export interface ReadOptions {
   totals?: "skip" | "keep";
   /** By a column's name. A name that the file lacks is passed over, so that several files can share the options. */
   columns?: Record<string, ColumnReading>;
-  /** A workbook's sheet, by name or by index from 0. Default: the first that holds a table. */
+  /** A workbook's sheet or a MAT-file's matrix, by name or by index from 0. Default: the first that holds a table. */
   sheet?: string | number;
 }
 
@@ -46,10 +48,10 @@ export interface SkippedLine {
 
 /** How the file was read. The fields that `ReadOptions` shares can be changed and passed back. */
 export interface Decisions {
-  format: "text" | "xlsx";
-  /** Absent for a workbook, and for text given as a string. */
+  format: "text" | "xlsx" | "xls" | "ods" | "arff" | "libsvm" | "orange" | "mat";
+  /** Absent for a binary format, and for text given as a string. */
   encoding?: string;
-  /** Absent for a workbook. */
+  /** Only for the format "text". */
   delimiter?: string;
   decimal: Decimal;
   header: boolean;
@@ -58,7 +60,7 @@ export interface Decisions {
   /** Absent if no column needed a decision. */
   columns?: Record<string, ColumnReading>;
   sheet?: string;
-  /** All the sheets of a workbook. */
+  /** All the sheets of a workbook, or the matrices of a MAT-file. */
   sheets?: string[];
   /** Titles, comments, units and totals: the first 100. */
   skipped: SkippedLine[];

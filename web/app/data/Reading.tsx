@@ -50,25 +50,31 @@ export function ReadingFields({ read, table, strays = "refuse", onChange, onStra
   const option = <Key extends keyof ReadOptions & keyof typeof formTexts>(
     key: Key,
     choices: Choice<ReadOptions[Key]>[],
+    label: Phrase = formTexts[key].label,
   ) => (
     <Guess
-      label={t(formTexts[key].label)}
+      label={t(label)}
       guess={decisions?.[key] as ReadOptions[Key]}
       value={read[key]}
       choices={choices}
       onChange={(value) => onChange({ [key]: value })}
     />
   );
-  const isText = decisions?.format !== "xlsx";
+  const format = decisions?.format ?? "text";
+  const isWorkbook = ["xlsx", "xls", "ods"].includes(format);
+  const isText = !isWorkbook && format !== "mat";
+  /** The other formats declare their layout. */
+  const isGrid = isWorkbook || format === "text";
   return (
     <>
       {decisions?.sheets &&
         option(
           "sheet",
           decisions.sheets.map((value) => ({ value, label: value })),
+          format === "mat" ? ["Matrix", "矩阵"] : undefined,
         )}
       {isText && option("encoding", encodings)}
-      {isText &&
+      {format === "text" &&
         option(
           "delimiter",
           worded(
@@ -80,10 +86,10 @@ export function ReadingFields({ read, table, strays = "refuse", onChange, onStra
             ["|", ["Bar |", "竖线 |"]],
           ),
         )}
-      {option("decimal", menuOf(formTexts.decimal, ".", ","))}
-      {option("header", menuOf(formTexts.header, true, false))}
-      {option("transpose", menuOf(formTexts.transpose, false, true))}
-      {option("totals", menuOf(formTexts.totals, "skip", "keep"))}
+      {isGrid && option("decimal", menuOf(formTexts.decimal, ".", ","))}
+      {isGrid && option("header", menuOf(formTexts.header, true, false))}
+      {(isGrid || format === "mat") && option("transpose", menuOf(formTexts.transpose, false, true))}
+      {isGrid && option("totals", menuOf(formTexts.totals, "skip", "keep"))}
       <Select
         label={t(formTexts.strays.label)}
         value={strays}

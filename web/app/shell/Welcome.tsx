@@ -33,8 +33,8 @@ export function Welcome() {
         </FileButton>
         <p class="hint">
           {t(
-            "A table (CSV, text or .xlsx) with a row per sample, a set of sensor recordings, or a saved analysis.",
-            "每行一个样本的数据表（CSV、文本或 .xlsx）、一组传感器记录，或已保存的分析。",
+            "A table (CSV, text, Excel, .ods, ARFF, LIBSVM, MAT or .tab) with a row per sample, a set of sensor recordings, or a saved analysis.",
+            "每行一个样本的数据表（CSV、文本、Excel、.ods、ARFF、LIBSVM、MAT 或 .tab）、一组传感器记录，或已保存的分析。",
           )}
         </p>
       </div>

@@ -14,6 +14,20 @@ export interface Row {
 /** Gives a text in consecutive pieces, afresh at each call. */
 export type Pieces = () => Iterable<string>;
 
+export interface Text {
+  pieces: Pieces;
+  /** About the count of characters. */
+  length: number;
+  /** Absent for text given as a string. */
+  encoding?: string;
+}
+
+/** The first lines of a text, whole. */
+export interface Start {
+  sample: string;
+  isAll: boolean;
+}
+
 /** Small enough that a block's cells die young, which keeps garbage collection cheap. */
 export const PIECE_LENGTH = 1 << 15;
 
@@ -38,6 +52,18 @@ export function* lineBlocks(pieces: Pieces): Generator<string> {
   }
   // DOS programs end a file with Ctrl-Z.
   if (rest && rest !== "\x1a") yield feed(`${rest}\n`);
+}
+
+/** The lines that are not blank, trimmed. */
+export function* filledLines(pieces: Pieces): Generator<{ text: string; line: number }> {
+  let line = 0;
+  for (const block of lineBlocks(pieces)) {
+    for (const raw of block.slice(0, -1).split("\n")) {
+      const text = raw.trim();
+      line++;
+      if (text) yield { text, line };
+    }
+  }
 }
 
 const feedLineEnd = (end: string): string => (end.endsWith("\n") ? end : "\n".repeat(end.length));

@@ -1,15 +1,37 @@
-// Reads delimited text. Nothing here loads a library on demand, so a bundle that takes only text stays small.
-import { failType, type Notice } from "../../lib/errors.ts";
-import { buildTable } from "../layout/grid.ts";
+// The formats of text, each told by its first lines. Nothing here loads on demand, so `parseTable` needs no promise.
+import { failType } from "../../lib/errors.ts";
 import { requireFileSize } from "../limits.ts";
 import { checkOptions, readRules } from "../options.ts";
 import type { ReadOptions, Table } from "../types.ts";
-import { guessDecimal, guessDelimiter } from "./dialect.ts";
-import { refuseTextFormats } from "./formats.ts";
-import { lineBlocks, PIECE_LENGTH, type Pieces, splitRows } from "./rows.ts";
+import { isArff, readArff } from "./declared/arff.ts";
+import { isLibsvm, readLibsvm } from "./declared/libsvm.ts";
+import { isOrange, readOrange } from "./declared/orange.ts";
+import { readDelimited } from "./delimited.ts";
+import { failFormat } from "./refusals.ts";
+import { lineBlocks, PIECE_LENGTH, type Pieces, type Start, type Text } from "./rows.ts";
 
-/** The first lines: at least two pieces of text, and several of the longest line. */
-function takeSample(pieces: Pieces): { sample: string; isAll: boolean } {
+type TextFormat = [
+  matches: (sample: string) => boolean,
+  read: (text: Text, options: ReadOptions, start: Start) => Table,
+];
+
+const other = (format: string, pattern: RegExp): TextFormat => [
+  (sample) => pattern.test(sample),
+  () => failFormat(format),
+];
+
+const formats: TextFormat[] = [
+  [isArff, readArff],
+  [isLibsvm, readLibsvm],
+  [isOrange, readOrange],
+  other("JSON", /^\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[[{])/),
+  other("HTML", /^\s*<(?:!doctype html|html|table|meta)\b/i),
+  other("XML", /^\s*<\?xml/),
+  other("JCAMP-DX", /^##TITLE=/),
+];
+
+/** At least two pieces of text, and several of the longest line. */
+function takeStart(pieces: Pieces): Start {
   let sample = "";
   let longest = 0;
   for (const block of lineBlocks(pieces)) {
@@ -20,38 +42,10 @@ function takeSample(pieces: Pieces): { sample: string; isAll: boolean } {
   return { sample, isAll: true };
 }
 
-/** `length` is about the count of characters in all the pieces. */
-export function readText(source: Pieces, length: number, options: ReadOptions, encoding?: string): Table {
-  const { sample: start, isAll } = takeSample(source);
-  refuseTextFormats(start);
-  // Excel's own way to name the delimiter. The line is emptied, so that the others keep their numbers.
-  const [declaration = "", declared] = /^"?sep=([^"\r\n])"?[^\w\r\n]*(?=[\r\n])/i.exec(start) ?? [];
-  const sample = start.slice(declaration.length);
-  function* pieces(): Generator<string> {
-    let skipped = declaration.length;
-    for (const piece of isAll ? [start] : source()) {
-      yield piece.slice(skipped);
-      skipped = 0;
-    }
-  }
-  const delimiter = options.delimiter ?? declared ?? guessDelimiter(sample);
-  const warnings: Notice[] = [];
-  const marks = delimiter === "," ? /\./ : /[.,]/;
-  const decimal = options.decimal ?? guessDecimal(splitRows(pieces, delimiter, marks), delimiter, warnings);
-
-  const lines = sample.split("\n");
-  // The later half is past any title, and so has lines of the usual length.
-  const later = lines.slice(Math.floor(lines.length / 2) - 1, -1).filter((line) => line.trim());
-  const lineLength = Math.max(later.join("\n").length / (later.length || 1), 1);
-  const grid = {
-    rows: () => splitRows(pieces, delimiter),
-    sampleLines: lines.length - 1,
-    lineCount: isAll ? lines.length : Math.ceil((1.05 * length) / lineLength),
-    size: length,
-    decisions: { format: "text" as const, ...(encoding && { encoding }), delimiter, decimal },
-    warnings,
-  };
-  return buildTable(grid, options);
+export function readText(text: Text, options: ReadOptions): Table {
+  const start = takeStart(text.pieces);
+  const read = formats.find(([matches]) => matches(start.sample))?.[1] ?? readDelimited;
+  return read(start.isAll ? { ...text, pieces: () => [start.sample] } : text, options, start);
 }
 
 /** `readTable` for text that is already in hand, such as a paste from a spreadsheet. */
@@ -64,5 +58,5 @@ export function parseTable(text: string, options: ReadOptions = {}): Table {
       yield text.slice(at, at + PIECE_LENGTH);
     }
   }
-  return readText(pieces, text.length, options);
+  return readText({ pieces, length: text.length }, options);
 }

@@ -46,7 +46,7 @@ export function tidyText(raw: string): string {
     .replace(/[\u200b\ufeff\0]/g, "")
     .replace(/[\u00a0\u202f]/g, " ")
     .trim()
-    .replace(/^'(?='*[=+\-@＝＋－＠])/, "")
+    .replace(/^'\s*(?=[\s']*[=+\-@＝＋－＠])/, "")
     .normalize();
 }
 

@@ -39,7 +39,9 @@ export function mergeSimilar(column: Cells): Cells {
 
 /** One doubt for all of these columns that have similar levels. */
 export function doubtSimilar(table: Table, among: Cells[]): Doubt[] {
-  const { columns: readings } = table.decisions;
+  const { columns: readings, format } = table.decisions;
+  // ARFF lists each attribute's values, so none is a slip.
+  if (format === "arff") return [];
   const open = among.filter((column) => readingOf(readings, column.name).merge === undefined && findPair(column));
   if (open.length === 0) return [];
   const [column] = open;

@@ -99,6 +99,6 @@ function cutDown(table: Table, layout: RecordingLayout, options: RecordingOption
 
 /** `index` names a table whose file has no name. */
 export function cutTable(table: Table, index: number, layout: RecordingLayout, options: RecordingOptions): Cut {
-  const fileName = table.name.replace(/\.[a-z]\w{0,4}$/i, "") || String(index + 1);
+  const fileName = table.name.replace(/\.[a-z]\w{0,4}(?:\.gz)?$/i, "") || String(index + 1);
   return layout === "wide" ? cutWide(table, options) : cutDown(table, layout, options, fileName);
 }

@@ -13,7 +13,7 @@ const MOST_STRAYS = 5;
 /** What is worked out anew for each set of roles. */
 const ROLE_WARNINGS = ["stray-text", "line-of-text", "replicates", "replicate-names", "recoded-label"];
 const ROLE_DOUBT = /^(?:near-leak|similar-levels|.+-or-feature)$/;
-const LABEL_DOUBT = /^(?:which|any)-label$/;
+const LABEL_DOUBT = /^(?:which-label|any-label|which-outcome)$/;
 
 /** Names the first of the rows where text stands for a number. */
 export function describeStrays(table: Table, column: Cells, rows: number[]): Notice {

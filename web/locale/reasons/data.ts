@@ -35,7 +35,7 @@ export const data: Record<string, string> = {
   "no-wide-columns": "没有按“传感器 + 时间”命名的列，如“S1_t0”“S1_t1”。",
   "note-changes": "在第 {line} 行，“{column}”在记录“{recording}”内部发生了变化。",
   numbers: "内容是数值。",
-  "old-workbook": "这是旧版 Excel 工作簿（.xls）或加了密码的工作簿。请另存为不带密码的 .xlsx 或 CSV。",
+  "old-workbook": "这个工作簿的格式早于 Excel 97。请另存为 .xlsx 或 CSV。",
   "other-format": "这是 {format} 格式的文件。请把其中的表格导出为 CSV 或 .xlsx。",
   "ragged-line": "第 {line} 行有 {count} 个字段，而表格有 {expected} 个。请检查该行是否缺少或多出分隔符。",
   "recording-without-group": "记录“{recording}”没有分组。请为每条记录指定分组。",

@@ -1,0 +1,26 @@
+/** Chinese for what the file formats report, by reason. */
+export const formats: Record<string, string> = {
+  "as-encoding": "{text}（{encoding}）",
+  "as-sheet": "{sheet}",
+  "bad-line": "第 {line} 行不符合 {format} 格式，或不完整：{text}",
+  "damaged-file": "{format} 文件已损坏或不完整（{cause}）。请重新复制或保存。",
+  "locked-workbook": "工作簿设有密码。请另存一份不带密码的副本。",
+  "new-mat": "这是 7.3 版的 MAT 文件。请在 MATLAB 中加上 '-v7' 重新保存。",
+  "no-matrix": "MAT 文件中没有实数矩阵或向量。请把数据保存为矩阵 X 和向量 Y，或用 writetable 导出。",
+  "outcome-classes": "“{column}”，作为类别",
+  "outcome-none": "不预测：“{column}”是特征",
+  "outcome-quantity": "“{column}”，作为数值",
+  "outlying-cells": "从 {cell} 起有 {count} 个单元格远离表格，未读入。",
+  "scattered-cells": "单元格散布在极大且几乎全空的区域中。请把表格复制到单独的工作簿。",
+  "sheet-too-large": "工作表中非空的单元格超过了 {limit} 个的上限。请另存为 CSV。",
+  uncalculated:
+    "从 {first} 起有 {count} 个公式没有保存计算结果，已视为缺失。如需这些值，请在电子表格软件中重新计算并保存。",
+  "undeclared-value": "第 {line} 行“{column}”的取值“{text}”不在文件声明的取值之中。",
+  "unpacks-too-large": "文件解压后超过了 {limit} MB 的上限。请拆分或精简。",
+  "unused-arrays": "以下数组不是每个样本对应一个实数或一段文本，未读入：{names}。",
+  "unused-weights": "文件为各行指定了权重，这里各行的权重相同。",
+  "which-encoding": "哪一种读法是对的？目前按 {encoding} 读取，但文件没有指明编码。",
+  "which-matrix": "特征在哪个矩阵中？目前使用“{sheet}”，但文件中有多个矩阵。",
+  "which-outcome": "要预测什么？目前使用“{column}”，但文件没有明确指定。",
+  "which-sheet": "要读取哪个工作表？目前使用“{sheet}”，但有多个工作表含有表格。",
+};
