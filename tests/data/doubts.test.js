@@ -26,6 +26,8 @@ const cases = [
     ["*oak", "p", undefined],
   ],
   ["any-label", csvOf({ ...measured, speed: (i) => 15 * (1 + (i % 4)) }), featuresOf, ["a b", "*a b speed"]],
+  ["which-label", csvOf({ f1: noise(1), f2: noise(2), f3: (i) => i % 3 }), featuresOf, ["*f1 f2", "f1 f2 f3"]],
+  ["any-label", csvOf({ Q1: (i) => i % 5, Q2: (i) => i % 4, Q3: (i) => i % 3 }), featuresOf, ["Q1 Q2", "*Q1 Q2 Q3"]],
   ["totals-or-samples", classMeans, ({ x }) => x.rows, ["*8", 6]],
   ["totals-or-samples", `${leaves}\n,5.533,20.6,`, ({ x }) => x.rows, ["*7", 6]],
   ["totals-or-samples", `${leaves}\nTotal,7.7,9.5,elm`, ({ x }) => x.rows, ["*7", 6]],
@@ -100,6 +102,12 @@ const cases = [
     (data) => `${featuresOf(data)} ${new Set(data.groups).size}`,
     ["*a b cage 0", "a b 0", "a b 10"],
   ],
+  ...[{ patient: (i) => i >> 2 }, { name: (i) => `S${i >> 2}_${i % 4}` }].map((names) => [
+    "replicates-or-samples",
+    csvOf({ ...names, ...measured, class: (i) => kind(i === 3 ? 1 : i >> 2) }),
+    ({ groups }) => new Set(groups).size,
+    ["*0", 10],
+  ]),
   [
     "samples-in-columns",
     "gene,s1,s2,s3\nTP53,1.5,2,3\nMYC,4,5.5,1\nEGFR,7,1,2.5\nKRAS,2,6,4.5",
@@ -195,6 +203,7 @@ describe("ordinary files raise none", () => {
   });
 
   test.each([
+    ["one class", { ...measured, class: () => "oak" }],
     ["unlabelled rows", { ...measured, class: (i) => (i % 7 === 3 ? "NA" : kind(i)) }],
     ["unlabelled last rows", { ...measured, class: (i) => (i > 33 ? "" : kind(i)) }],
     ["yes, no and NA", { ...measured, smokes: (i) => ["YES", "NO", "NA"][i % 3], class: kind }],
@@ -215,7 +224,7 @@ describe("ordinary files raise none", () => {
 describe("what the file settles", () => {
   test("a spectrum's last channel is no label", () => {
     const table = parseTable(csvOf({ ...spectrum((j) => `${900 - j}.5`), 880.5: (i) => 1 + (i % 3) }));
-    expect([labelOf(table), toDataset(table).x.columns]).toEqual([undefined, 13]);
+    expect([labelOf(table), toDataset(table).x.columns, table.doubts]).toEqual([undefined, 13, []]);
   });
 
   test("a column named as a type is taken before a colour", () => {

@@ -66,7 +66,7 @@ test.each([
   [
     "a class with one subject",
     { subject: (i) => (kind(i) === "oak" ? 1 : subject(i) + 2), ...measured, class: kind },
-    ["replicates"],
+    [],
   ],
   ["names that start with the class", { name: (i) => `${kind(i)}${i}`, ...measured, class: kind }, []],
   ["rows that agree because values are coarse", { p: (i) => i % 3, q: (i) => (i % 5) % 2, class: kind }, []],

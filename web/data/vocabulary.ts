@@ -51,6 +51,8 @@ export const mayNameCounter = matching(/^(?:row ?names|observation|case|instance
 export const namesGroup = matching(
   /^(?:(?:batch|session|subject|patient|participant|donor|individual|volunteer)(?: ?(?:id|no|number))?|group id|批次|批号|受试者|被试)$/,
 );
+/** Names of groups that usually hold samples of every class. */
+export const namesBatch = matching(/^(?:(?:batch|session|plate|run|site)(?: ?(?:id|no|number))?|批次|批号)$/);
 export const namesReplicate = matching(/^(?:rep|replicate|repeat|repetition|trial|run|重复)$/);
 
 export const namesSensor = matching(/^(?:(?:sensor|channel)(?: ?(?:id|name))?|variable|传感器|通道)$/);

@@ -1,8 +1,8 @@
 // Finds what marks the replicates of one subject.
 import { type Notice, notice } from "../../lib/errors.ts";
 import { countDistinct, isWhole } from "../cells.ts";
-import type { Cells, Column, DatasetOptions, NamePart, Table } from "../types.ts";
-import { isDate, namesGroup } from "../vocabulary.ts";
+import type { Cells, Column, DatasetOptions, Doubt, NamePart, Table } from "../types.ts";
+import { isDate, namesBatch, namesGroup } from "../vocabulary.ts";
 import { countCopies } from "./copies.ts";
 import { cutName, nameParts } from "./names.ts";
 import { remembered } from "./remember.ts";
@@ -150,4 +150,31 @@ export function suggestGroup(table: Table): string | NamePart | undefined {
   // Stems as few as the classes are the classes.
   const areSubjects = label ? stems.size > countDistinct(label) : [...stems].every((stem) => /\d/.test(stem ?? ""));
   return areSubjects ? { column: names.name, end: -1 } : undefined;
+}
+
+/** Asks about what looks like many replicates but does not fit the outcome, as when a subject has two labels. */
+export function doubtReplicates(
+  { suggestedGroup: group, columns, rows }: Table,
+  { roles, outcome }: Assignment,
+  taken: DatasetOptions["group"],
+): Doubt[] {
+  const name = typeof group === "string" ? group : group?.column;
+  const position = columns.findIndex((column) => column.name === name);
+  if (!outcome || roles[position] !== "identifier") return [];
+  const column = columns[position];
+  const looksLikeSubjects =
+    typeof group === "object"
+      ? column.levels?.every((level) => /\d/.test(cutName(level, group) ?? ""))
+      : !namesBatch(column.name) && column.missing === 0 && countDistinct(column) <= 0.8 * rows;
+  if (!looksLikeSubjects) return [];
+  const question = notice(
+    "replicates-or-samples",
+    'By "{column}", several rows seem to come from one subject. Unless they are kept together, validation may flatter. Do they?',
+    { column: column.name },
+  );
+  const choices = [
+    { ...notice("rows-apart", "No, each row stands alone"), taken: true, roles: { group: taken } },
+    { ...notice("rows-together", "Yes, group them"), taken: false, roles: { group } },
+  ];
+  return [{ ...question, columns: [column.name], choices }];
 }

@@ -49,7 +49,9 @@ function couldBeNamedLabel(column: Column): boolean {
 function chooseAmong(likely: Column[], others: Column[], reason: Notice): Outcome {
   const last = likely[likely.length - 1];
   const column = likely.findLast((one) => one.levels && recodes(one.values, last.values)) ?? last;
-  const rivals = [...new Set([...likely, ...others])].filter((one) => !recodes(one.values, column.values));
+  const rivals = [...new Set([...likely, ...others])].filter(
+    (one) => one !== column && !recodes(one.values, column.values),
+  );
   return { column, reason, rivals };
 }
 
@@ -105,7 +107,7 @@ function findUnnamed(features: Column[]): Outcome | undefined {
 }
 
 /** `loose` are the features that are not one of a numbered series. */
-function findByValues(features: Column[], loose: Column[]): Outcome | undefined {
+function findByValues(features: Column[], loose: Column[], series: Series<Column>[]): Outcome | undefined {
   const last = features[features.length - 1];
   const candidates = loose.filter(couldBeLabel);
   const likely = candidates.filter(({ name }) => !words.namesCovariate(name));
@@ -121,8 +123,14 @@ function findByValues(features: Column[], loose: Column[]): Outcome | undefined 
     const isUnsure = candidates.length > 1 || covariates[0] !== last;
     return { ...chooseAmong(covariates, likely, reasonByPlace(covariates[0])), isUnsure };
   }
-  // Settings and counts, or the last of a series, are labels only if someone says so.
-  const mayBeLast = loose.includes(last) ? hasFewValues(last) && !words.namesCovariate(last.name) : couldBeLabel(last);
+  // A setting or a count is a label only if someone says so, and a channel never.
+  const isNumbered = series.some((one) => isCounted(one) && one.columns.includes(last)) && !loose.includes(last);
+  const mayBeLast = isNumbered
+    ? couldBeLabel(last)
+    : loose.includes(last) && hasFewValues(last) && !words.namesCovariate(last.name);
+  if (mayBeLast && isNumbered && !features.slice(-2, -1).some(couldBeLabel)) {
+    return { ...chooseAmong([last], likely, reasonByPlace(last)), isUnsure: true };
+  }
   const rivals = [...likely, ...(mayBeLast ? [last] : [])];
   return rivals.length > 0 ? { rivals } : undefined;
 }
@@ -131,7 +139,9 @@ export function guessOutcome(columns: Column[], series: Series<Column>[]): Outco
   const features = columns.filter(({ role }) => isFeature(role));
   const numbered = new Set(series.flatMap((one) => (one.columns.length > 2 ? one.columns : [])));
   const loose = features.filter((column) => !numbered.has(column));
-  const last = loose.slice(-1).filter((column) => column === features.at(-1) && couldBeLabel(column));
+  const last = loose
+    .slice(-1)
+    .filter((column) => column === features.at(-1) && couldBeLabel(column) && !words.namesCovariate(column.name));
   const named = findNamed(
     columns.filter((column) => !numbered.has(column)),
     last,
@@ -141,7 +151,7 @@ export function guessOutcome(columns: Column[], series: Series<Column>[]): Outco
   // Text among a series of quantities is not one of them.
   const texts = features.filter(({ levels }) => levels);
   const apart = texts.length === 1 && numbered.has(texts[0]) ? [...loose, ...texts] : loose;
-  const found = isUnnamed || !features[0].named ? findUnnamed(features) : findByValues(features, apart);
+  const found = isUnnamed || !features[0].named ? findUnnamed(features) : findByValues(features, apart, series);
   return found?.column ? found : (findRepeatedNames(columns) ?? found ?? {});
 }
 

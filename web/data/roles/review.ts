@@ -6,14 +6,14 @@ import { shorten } from "../formats/rows.ts";
 import { doubtSimilar } from "../layout/similar-levels.ts";
 import type { Cells, DatasetOptions, Doubt, Review, Role, Table } from "../types.ts";
 import { doubtColumns, doubtLeaks } from "./column-doubts.ts";
-import { findGrouping } from "./groups.ts";
+import { doubtReplicates, findGrouping } from "./groups.ts";
 import { type Assignment, assignRoles } from "./roles.ts";
 
 const MOST_STRAYS = 5;
 /** What is worked out anew for each set of roles. */
 const ROLE_WARNINGS = ["stray-text", "line-of-text", "replicates", "replicate-names", "recoded-label"];
-const ROLE_DOUBT = /^(?:near-leak|similar-levels|.+-or-feature)$/;
 const LABEL_DOUBT = /^(?:which-label|any-label|which-outcome)$/;
+const ROLE_DOUBT = /^(?:near-leak|similar-levels|replicates-or-samples|.+-or-feature)$/;
 
 /** Names the first of the rows where text stands for a number. */
 export function describeStrays(table: Table, column: Cells, rows: number[]): Notice {
@@ -90,7 +90,11 @@ export function settleRoles(table: Table, options: DatasetOptions): Settled {
   const isOpen = options.group === undefined && !roles.includes("group");
   const { group = options.group, why } = (isOpen && findGrouping(table, assignment)) || {};
   if (why && typeof group === "string") roles[table.columns.findIndex(({ name }) => name === group)] = "group";
-  return { ...assignment, group, grouping: why, doubts: openDoubts(table, assignment, options) };
+  const doubts = openDoubts(table, assignment, options);
+  if (isOpen && (!why || why.reason === "grouped-copies") && !options.schema) {
+    doubts.push(...doubtReplicates(table, assignment, group ?? null));
+  }
+  return { ...assignment, group, grouping: why, doubts };
 }
 
 /** Each column's role under these options, with the table's warnings and open doubts for those roles. */
@@ -107,6 +111,7 @@ export function reviewRoles(table: Table, options: DatasetOptions = {}): Review 
     warnings.push(notice("recoded-label", '"{column}" only recodes the label, and was left out.', { column }));
   }
   const isGrouped = grouping ? grouping.reason !== "grouped-copies" : group != null || roles.includes("group");
-  if (!isGrouped) warnings.push(...describeReplicates(table.suggestedGroup));
+  const isAsked = doubts.some(({ reason }) => reason === "replicates-or-samples");
+  if (!isGrouped && !isAsked) warnings.push(...describeReplicates(table.suggestedGroup));
   return { roles, warnings, doubts, ...(grouping && { grouping }) };
 }

@@ -47,4 +47,7 @@ export const doubts: Record<string, string> = {
   "totals-or-samples": "“{text}”是其余数据的合计或均值吗（共 {count} 处）？",
   "written-once": "“{column}”只在取值变化处填写。空白表示同上吗？",
   "counting-variable": "逐行加一，但列名像是变量。",
+  "replicates-or-samples": "从“{column}”看，有多行像是来自同一对象。如果不把它们分在一起，验证结果可能偏高。是这样吗？",
+  "rows-apart": "不是，各行相互独立",
+  "rows-together": "是，设为分组",
 };
