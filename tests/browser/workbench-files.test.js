@@ -37,7 +37,7 @@ test("a version-1 analysis opens, and damaged, foreign and newer ones leave it a
 
 test("a last row that was taken as a total comes back with one click", async () => {
   const app = await openWorkbench(url);
-  await app.give(textFile("marks.csv", "name,a,b\nAda,1.5,2\nBo,4,1.5\nCy,2,7\nDi,6,3\nSum,3,4.5\n"));
+  await app.give(textFile("marks.csv", "name,a,b\nAda,1.5,2\nBo,4,1.5\nCy,2,7\nDi,6,3\nSum,13.5,13.5\n"));
   await app.shows(".summary", "4 samples");
   await app.button("It is a sample").click();
   await app.shows(".summary", "5 samples");
