@@ -18,6 +18,7 @@ const stages = {
     tool("biome", "check", "--error-on-warnings");
     const sources = ["cpp", "tests/cpp", "examples/cpp"].flatMap((folder) => filesIn(folder, /\.(cpp|h)$/));
     run("clang-format", ["--dry-run", "--Werror", ...sources], toolchain());
+    tool("depcruise", "--config", "scripts/imports.config.js", "web");
     tool("tsc");
   },
   engine() {

@@ -2,8 +2,9 @@
 import type { Notice } from "../../lib/errors.ts";
 import { buildTable } from "../layout/grid.ts";
 import { isNumber } from "../numbers.ts";
+import { usualWidth } from "../row.ts";
 import type { ReadOptions, Table } from "../types.ts";
-import { guessDecimal, guessDelimiter, usualWidth } from "./dialect.ts";
+import { guessDecimal, guessDelimiter } from "./dialect.ts";
 import { blockParser, lineBlocks, type Pieces, type Start, splitRows, type Text } from "./rows.ts";
 
 /** A spreadsheet that took each line for one cell saves it so, perhaps with empty cells after it. */

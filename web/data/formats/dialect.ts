@@ -1,17 +1,9 @@
 // Guesses the delimiter and the decimal mark.
 import { fail, type Notice, notice } from "../../lib/errors.ts";
 import { isNumber, parseNumber, splitReading } from "../numbers.ts";
+import { isBlank, type Row, usualWidth } from "../row.ts";
 import type { Decimal } from "../types.ts";
-import { blockParser, isBlank, type Row } from "./rows.ts";
-
-/** The count of fields that holds the most cells, so that many short title lines do not outvote the table. */
-export function usualWidth(rows: string[][]): number {
-  const weights = new Map<number, number>();
-  for (const { length } of rows) weights.set(length, (weights.get(length) ?? 0) + Math.min(length, 8));
-  let usual = 0;
-  for (const [width, weight] of weights) if (weight > (weights.get(usual) ?? 0)) usual = width;
-  return usual;
-}
+import { blockParser } from "./rows.ts";
 
 interface Trial {
   delimiter: string;

@@ -3,13 +3,7 @@ import Papa from "papaparse";
 import { fail } from "../../lib/errors.ts";
 import { limits, requireLineLength } from "../limits.ts";
 import { isNumber } from "../numbers.ts";
-
-export interface Row {
-  /** Not yet trimmed. */
-  cells: string[];
-  /** Where the row starts, from 1. */
-  line: number;
-}
+import type { Row } from "../row.ts";
 
 /** Gives a text in consecutive pieces, afresh at each call. */
 export type Pieces = () => Iterable<string>;
@@ -167,25 +161,3 @@ export function* splitRows(pieces: Pieces, delimiter: string, wanted?: RegExp): 
   }
   if (pending) yield* parsePending(true);
 }
-
-export const isBlank = ({ cells }: Row): boolean => cells.every((cell) => cell.trim() === "");
-
-export const isComment = ({ cells }: Row): boolean => /^\s*#(?:\s|$)/.test(cells[0]);
-
-/** A line drawn under a header. */
-export function isRule({ cells }: Row): boolean {
-  const isDrawn = (cell: string) => /^\s*:?[-=_]{3,}:?\s*$/.test(cell);
-  return cells.every((cell) => isDrawn(cell) || cell.trim() === "") && cells.some(isDrawn);
-}
-
-/** The count of fields up to the last that is not empty. */
-export const extentOf = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim() !== "") + 1;
-
-export const filledCells = (cells: string[]): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
-
-/** A row as a message quotes it. */
-export function quoteRow({ cells }: Row): string {
-  return shorten(filledCells(cells.slice(0, 40)).join(" | "));
-}
-
-export const shorten = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);

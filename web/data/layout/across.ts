@@ -1,9 +1,9 @@
 // Reads a file whose samples stand in columns.
 import { type Notice, notice } from "../../lib/errors.ts";
 import { listNames } from "../doubts.ts";
-import { extentOf, filledCells, type Row } from "../formats/rows.ts";
 import { requireTableSize } from "../limits.ts";
 import { parseNumber } from "../numbers.ts";
+import { extentOf, filledCells, type Row } from "../row.ts";
 import type { Cells, Decimal, Doubt } from "../types.ts";
 import { namesFeatureNote, namesFeatures } from "../vocabulary.ts";
 import { failRagged } from "./body.ts";

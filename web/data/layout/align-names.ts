@@ -1,6 +1,6 @@
 import { fail, type Notice, notice } from "../../lib/errors.ts";
-import { extentOf, type Row } from "../formats/rows.ts";
 import { isWord } from "../numbers.ts";
+import { extentOf, type Row } from "../row.ts";
 
 const isCount = (cell: string): boolean => /^\s*\d+\s*$/.test(cell);
 

@@ -1,7 +1,7 @@
 // Passes on the rows that are samples, and accounts for all others.
 import { fail, type Notice, notice } from "../../lib/errors.ts";
-import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "../formats/rows.ts";
 import { isNumber, isWord } from "../numbers.ts";
+import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "../row.ts";
 import type { Decisions, SkippedLine } from "../types.ts";
 import { namesSpread, namesSummary } from "../vocabulary.ts";
 import type { Layout } from "./layout.ts";

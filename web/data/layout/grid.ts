@@ -1,10 +1,10 @@
 // Turns rows of cells, from text or from a workbook, into a table.
 import { fail, type Notice, notice } from "../../lib/errors.ts";
-import { isBlank, type Row } from "../formats/rows.ts";
 import { limits, requireCellLength, requireTableSize } from "../limits.ts";
 import { suggestGroup } from "../roles/groups.ts";
 import { guessRoles } from "../roles/guess-roles.ts";
 import { reviewRoles } from "../roles/review.ts";
+import { isBlank, type Row } from "../row.ts";
 import type { Decisions, Doubt, ReadOptions, Table } from "../types.ts";
 import { doubtAcross, namesRows, readAcross } from "./across.ts";
 import { bodyRows, isLoneText, type Report, reportFooter } from "./body.ts";

@@ -1,9 +1,8 @@
 // Finds the table among a file's first rows: its width, its names, and where its data starts.
 import { type Notice, notice } from "../../lib/errors.ts";
 import { replaced } from "../../lib/lists.ts";
-import { usualWidth } from "../formats/dialect.ts";
-import { extentOf, filledCells, isComment, isRule, quoteRow, type Row } from "../formats/rows.ts";
 import { isNumber } from "../numbers.ts";
+import { extentOf, filledCells, isComment, isRule, quoteRow, type Row, usualWidth } from "../row.ts";
 import type { Decimal, Doubt } from "../types.ts";
 import { alignNames } from "./align-names.ts";
 import { holdsUnits, isHeader, isWordy, type Profile, profileColumns } from "./header.ts";

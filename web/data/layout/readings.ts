@@ -4,10 +4,10 @@ import { sortLabels } from "../../lib/labels.ts";
 import { cellText, linesOf, presentIn, takeCells } from "../cells.ts";
 import { forEach, listNames, mergeReadings, namesOf, readingOf } from "../doubts.ts";
 import { checkOptions, flag, list } from "../options.ts";
+import { mergeSimilar } from "../roles/similar-levels.ts";
 import type { Cells, ColumnReading, Doubt, ReadOptions } from "../types.ts";
 import * as words from "../vocabulary.ts";
 import type { Marks } from "./column-reader.ts";
-import { mergeSimilar } from "./similar-levels.ts";
 
 export type MarkedCells = Cells & { marks?: Marks };
 

@@ -1,8 +1,8 @@
 // Tells rows that summarise the others from samples. One sign makes a doubt; it takes two to leave a row out unasked.
 import { type Notice, notice } from "../../lib/errors.ts";
 import { cellText, countDistinct, isWhole } from "../cells.ts";
-import { quoteRow, type Row } from "../formats/rows.ts";
 import { parseNumber } from "../numbers.ts";
+import { quoteRow, type Row } from "../row.ts";
 import type { Cells, Decimal, Doubt } from "../types.ts";
 import { holdsSummaryWord } from "../vocabulary.ts";
 

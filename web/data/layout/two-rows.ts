@@ -1,5 +1,5 @@
 // Joins a header of two rows, in which the upper names groups of columns.
-import { isComment, type Row } from "../formats/rows.ts";
+import { isComment, type Row } from "../row.ts";
 import { holdsUnits, isWordy, type Profile } from "./header.ts";
 
 const trimmed = ({ cells }: Row, width: number): string[] =>

@@ -2,12 +2,12 @@
 import { type Notice, notice } from "../../lib/errors.ts";
 import { cellText, lineOf } from "../cells.ts";
 import { listNames, namesOf } from "../doubts.ts";
-import { shorten } from "../formats/rows.ts";
-import { doubtSimilar } from "../layout/similar-levels.ts";
+import { shorten } from "../row.ts";
 import type { Cells, DatasetOptions, Doubt, Review, Role, Table } from "../types.ts";
 import { doubtColumns, doubtLeaks } from "./column-doubts.ts";
 import { doubtReplicates, findGrouping } from "./groups.ts";
 import { type Assignment, assignRoles } from "./roles.ts";
+import { doubtSimilar } from "./similar-levels.ts";
 
 const MOST_STRAYS = 5;
 /** What is worked out anew for each set of roles. */

@@ -2,10 +2,11 @@
 import { fail } from "../../../lib/errors.ts";
 import { failRagged } from "../../layout/body.ts";
 import { requireTableSize } from "../../limits.ts";
+import { shorten } from "../../row.ts";
 import type { ReadOptions, Table } from "../../types.ts";
 import { namesLabel } from "../../vocabulary.ts";
 import { failFormat, failLine } from "../refusals.ts";
-import { filledLines, type Pieces, shorten, type Text } from "../rows.ts";
+import { filledLines, type Pieces, type Text } from "../rows.ts";
 import { declaredTable, type Field, FieldReader, unusedWeights } from "./fields.ts";
 
 export const isArff = (sample: string): boolean => /^[ \t]*@(?:relation|attribute)[ \t]/im.test(sample);

@@ -2,9 +2,10 @@
 import { failRagged } from "../../layout/body.ts";
 import { requireTableSize } from "../../limits.ts";
 import { isWord } from "../../numbers.ts";
+import { extentOf, isBlank, type Row } from "../../row.ts";
 import type { ReadOptions, Table } from "../../types.ts";
 import { namesIdentifier } from "../../vocabulary.ts";
-import { blockParser, extentOf, isBlank, type Row, type Start, splitRows, type Text } from "../rows.ts";
+import { blockParser, type Start, splitRows, type Text } from "../rows.ts";
 import { declaredTable, type Field, FieldReader, unusedWeights } from "./fields.ts";
 
 interface Variable {

@@ -3,7 +3,7 @@ import { notice } from "../../lib/errors.ts";
 import { sortLabels } from "../../lib/labels.ts";
 import { cellText, columnLabels, linesOf } from "../cells.ts";
 import { forEach, mergeReadings, namesOf, readingOf } from "../doubts.ts";
-import { shorten } from "../formats/rows.ts";
+import { shorten } from "../row.ts";
 import type { Cells, Doubt, Table } from "../types.ts";
 
 const plainForm = (level: string): string =>
