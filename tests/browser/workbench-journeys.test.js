@@ -102,7 +102,6 @@ test("spectra: grouped by oil, selected inside the folds, saved, reopened and ap
   const file = textFile("oils.csv", Papa.unparse(simulateSpectra({ oils: 20, seed: 12345 })));
   const app = await openWorkbench(url);
   await app.give(file);
-  await app.button("Group them").click();
   await app.shows(".summary", "40 samples, 60 features, label country (2 classes), 20 groups by oil_id");
   await app.choose("Preset", "A good subset, quickly");
   await app.type("Number of features", 2);

@@ -109,6 +109,23 @@ export interface Analysis extends Settings {
   kept: Kept[];
 }
 
+/** Every decision about the data as it stood on saving, whether the user made it or the reader. */
+export interface Resolved extends Partial<Pick<Settings, "roles" | "recordings" | "extract">> {
+  kind: SourceKind;
+  /** For each file. */
+  read: ReadOptions[];
+  /** Of the samples that these gave. */
+  fingerprint: string;
+}
+
+/** What an analysis file holds. */
+export interface Saved extends Analysis {
+  /** Absent if the files could not be read. */
+  resolved?: Resolved;
+  /** From version 1, which stored no decisions of the reader. */
+  isMigrated?: boolean;
+}
+
 export const cleaning: Method[] = [{ name: "impute" }, { name: "one-hot" }];
 
 export const noFilter: Filter<never> = { rows: [], classes: [], rules: [] };

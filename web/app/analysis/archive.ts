@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { requireFileSize } from "../../data/limits.ts";
 import { fail } from "../../lib/errors.ts";
 import { fromJsonValue, toJsonValue } from "../../lib/exact-json.ts";
-import type { Analysis, Input } from "./analysis.ts";
+import type { Input, Saved } from "./analysis.ts";
 import { type Content, fromVersion1 } from "./migration.ts";
 import { headShape } from "./shapes.ts";
 
@@ -22,12 +22,13 @@ function failUnsaved(): never {
 
 const listFiles = (files: File[]) => files.map(({ name, size }) => ({ name, size }));
 
-export async function packAnalysis({ files, attached, kept, ...settings }: Analysis): Promise<Blob> {
+export async function packAnalysis({ files, attached, kept, resolved, ...settings }: Saved): Promise<Blob> {
   const inputs = Object.entries(attached).flatMap(([purpose, input]) => (input ? [{ purpose, ...input }] : []));
   const head = {
     format,
     version,
     settings,
+    resolved,
     files: listFiles(files),
     attached: inputs.map((input) => ({ ...input, files: listFiles(input.files) })),
     searches: kept.flatMap(({ isSearch, value, ...key }) => (isSearch ? [{ ...key, value: toJsonValue(value) }] : [])),
@@ -62,7 +63,7 @@ async function firstLineLength(whole: Blob): Promise<number> {
   return whole.size;
 }
 
-function toAnalysis({ head, bytes }: Content): Analysis {
+function toAnalysis({ head, bytes }: Content): Saved {
   v.assert(headShape, head);
   let end = 0;
   const cut = (files: typeof head.files): File[] =>
@@ -77,10 +78,10 @@ function toAnalysis({ head, bytes }: Content): Analysis {
   ]);
   if (end !== bytes.size) throw new RangeError("The sizes of the files do not add up.");
   const kept = head.searches.map((search) => ({ ...search, isSearch: true, value: fromJsonValue(search.value) }));
-  return { ...head.settings, files, attached: Object.fromEntries(inputs), kept } as Analysis;
+  return { ...head.settings, resolved: head.resolved, files, attached: Object.fromEntries(inputs), kept } as Saved;
 }
 
-export async function unpackAnalysis(file: File): Promise<Analysis> {
+export async function unpackAnalysis(file: File): Promise<Saved> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   if (first !== 0x1f || second !== 0x8b) failForeign(file);
   const whole = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip")))
@@ -95,7 +96,8 @@ export async function unpackAnalysis(file: File): Promise<Analysis> {
     });
   }
   try {
-    return toAnalysis(head.version === 1 ? fromVersion1(head) : { head, bytes: whole.slice(length + 1) });
+    if (head.version === 1) return { ...toAnalysis(fromVersion1(head)), isMigrated: true };
+    return toAnalysis({ head, bytes: whole.slice(length + 1) });
   } catch {
     failDamaged(file);
   }

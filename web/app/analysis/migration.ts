@@ -22,8 +22,10 @@ export function fromVersion1(content: unknown): Content {
   v.assert(version1, content);
   const [files, tuning] = [content.files, content.tuning ?? []].map((list) => list.map(decode));
   const attached = tuning.length > 0 ? [{ purpose: "tuning", files: tuning, read: {}, roles: {} }] : [];
+  // Several files were always recordings, and their user had no choice to make.
+  const settings = { ...content.settings, ...(files.length > 1 && { kind: "recordings" }) };
   return {
-    head: { settings: content.settings, files, attached, searches: [] },
+    head: { settings, files, attached, searches: [] },
     bytes: new Blob([...files, ...tuning].map(({ bytes }) => bytes)),
   };
 }

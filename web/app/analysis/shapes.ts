@@ -17,11 +17,14 @@ const extract = v.looseObject({ sensors: v.optional(names), features: v.optional
 const read = v.object({});
 const roles = v.object({ label: source, target: source, group: source, roles: v.optional(v.object({})) });
 
+const recordings = v.object({ label: source, target: source, group: source });
+const kind = v.picklist(["table", "recordings"]);
+
 const settings = v.object({
-  kind: v.optional(v.picklist(["table", "recordings"])),
+  kind: v.optional(kind),
   read,
   roles,
-  recordings: v.object({ label: source, target: source, group: source }),
+  recordings,
   extract,
   filter: v.object({
     rows: v.array(row),
@@ -41,9 +44,19 @@ const files = v.pipe(v.array(v.object({ name: v.string(), size })), v.nonEmpty()
 const selection = v.looseObject({ kind: v.literal("select"), features: v.array(v.number()), names });
 const search = v.object({ tasks: names, input: v.string(), value: v.object({ step: method, model: selection }) });
 
+const resolved = v.object({
+  kind,
+  read: v.pipe(v.array(read), v.nonEmpty()),
+  roles: v.optional(roles),
+  recordings: v.optional(recordings),
+  extract: v.optional(extract),
+  fingerprint: v.string(),
+});
+
 /** The first line of an analysis file. A purpose that this release has no use for is kept all the same. */
 export const headShape = v.object({
   settings,
+  resolved: v.optional(resolved),
   files,
   attached: v.array(v.object({ purpose: v.string(), files, read, roles })),
   searches: v.array(search),

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Notice } from "../../lib/errors.ts";
 import { type Analysis, defaultSettings, type Input, type Method, type Purpose } from "./analysis.ts";
 
 export type View = "data" | "analyse" | "validate" | "compare" | "export";
@@ -16,6 +17,9 @@ export const canRedo = computed(() => future.value.length > 0);
 
 /** What went wrong with the last command, such as opening or saving. */
 export const problem = signal<unknown>();
+
+/** What there is to say about how an analysis was opened. `kept` stands for that analysis in all its versions. */
+export const remark = signal<{ notice: Notice; kept: Analysis["kept"] }>();
 
 const chosenStep = signal(Infinity);
 
@@ -83,11 +87,14 @@ export function hasUnsavedWork(): boolean {
   return versions.some((version, at) => version.kept !== versions[at + 1]?.kept && isUnsaved(version));
 }
 
+export type Opened = Partial<Analysis> & { notice?: Notice };
+
 /** Replaces the whole analysis. The one before stays within reach of `undo`. */
-export function begin(next: Partial<Analysis>, first: View = "analyse"): void {
+export function begin({ notice, ...next }: Opened, first: View = "analyse"): void {
   batch(() => {
     advance({ ...blank(), ...next });
     saved.set(present.value, searchCount(present.value));
+    remark.value = notice && { notice, kept: present.value.kept };
     focusOn(Infinity);
     view.value = first;
   });

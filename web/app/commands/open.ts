@@ -1,4 +1,5 @@
 // The ways in: files, pasted text, samples and links.
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { fail } from "../../lib/errors.ts";
 import { t } from "../../locale/index.ts";
@@ -7,11 +8,14 @@ import { loadSample, sampleNames, samples } from "../../samples/index.ts";
 import { linkPrefix } from "../../ui/link.ts";
 import { type Analysis, defaultSettings, toMethod } from "../analysis/analysis.ts";
 import { linkShape } from "../analysis/shapes.ts";
-import { analysis, begin, isUnsaved } from "../analysis/store.ts";
+import { analysis, begin, isUnsaved, type Opened } from "../analysis/store.ts";
 import { inBackground } from "../files/client.ts";
+import { restore } from "./resolved.ts";
 import { extension } from "./save.ts";
 
 let requests = 0;
+
+export const isOpening = signal(false);
 
 const mayReplace = (): boolean =>
   !isUnsaved(analysis.value) ||
@@ -20,9 +24,10 @@ const mayReplace = (): boolean =>
   );
 
 /** Shows an analysis once it has loaded, unless another has been asked for since, or the user would rather keep this one. */
-async function beginWhenLoaded(loading: Promise<Partial<Analysis>> | Partial<Analysis>, view?: "data" | "validate") {
+async function beginWhenLoaded(loading: Promise<Opened> | Opened, view?: "data" | "validate") {
   const request = ++requests;
-  const loaded = await loading;
+  isOpening.value = true;
+  const loaded = await Promise.resolve(loading).finally(() => (isOpening.value &&= request !== requests));
   if (request === requests && mayReplace()) begin(loaded, view);
 }
 
@@ -41,7 +46,9 @@ export const snapshot = (files: File[]): Promise<File[]> =>
 export async function openFiles(files: File[]): Promise<void> {
   if (files.length === 0) return;
   const archive = files.find(({ name }) => name.toLowerCase().endsWith(extension));
-  await beginWhenLoaded(archive ? inBackground("unpack", archive) : snapshot(files).then((files) => ({ files })));
+  await beginWhenLoaded(
+    archive ? inBackground("unpack", archive).then(restore) : snapshot(files).then((files) => ({ files })),
+  );
 }
 
 export const openText = (text: string): Promise<void> => beginWhenLoaded({ files: [new File([text], "pasted.txt")] });

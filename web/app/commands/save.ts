@@ -5,6 +5,7 @@ import { chain, stepsAsRun } from "../compute/chain.ts";
 import { keptFor } from "../compute/kept.ts";
 import { isTuned } from "../compute/tuning.ts";
 import { inBackground } from "../files/client.ts";
+import { resolve } from "./resolved.ts";
 
 export const extension = ".eigenpick";
 
@@ -15,8 +16,9 @@ export async function saveAnalysis(): Promise<void> {
   const current = analysis.value;
   const markSaved = startSaving(current);
   const steps = stepsAsRun(current.steps, chain.value);
-  const attached = { ...current.attached, tuning: isTuned(current) ? current.attached.tuning : undefined };
   const kept = keptFor(current.kept, [...steps, ...current.pins.flatMap((pin) => pin.steps)]);
-  download(await inBackground("pack", { ...current, steps, attached, kept }), baseName(current) + extension);
+  const attached = { ...current.attached, ...(!isTuned(current) && { tuning: undefined }) };
+  const saved = await resolve({ ...current, steps, attached, kept });
+  download(await inBackground("pack", saved), baseName(current) + extension);
   markSaved();
 }

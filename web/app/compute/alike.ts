@@ -1,14 +1,21 @@
+import type { ReadOptions } from "../../data/types.ts";
 import { type Input, noFilter } from "../analysis/analysis.ts";
 import type { Samples } from "../files/samples.ts";
 import { columnFor, inForce, readingJob, readSource, type Source, source } from "./source.ts";
+
+/** Attached files are read with the data's options, under their own. */
+export function alikeReading(input: Input, read: ReadOptions, { kind, table }: Partial<Source> = {}) {
+  const chosen = Object.fromEntries(Object.entries(input.read).filter(([, choice]) => choice !== undefined));
+  // Names that are numbers, such as wavelengths, look like data once they are out of order or stand alone.
+  const { header, columns } = table?.decisions ?? {};
+  return { files: input.files, kind, read: { ...read, header, columns, sheet: undefined, ...chosen } };
+}
 
 /** Reads as the analysis's own files were read. The label or target is taken only if the new file has its column. */
 export function readAlike(input: Input, { data, recipe }: Samples): Source {
   const { read, roles, recordings } = inForce.value;
   const request = {
-    files: input.files,
-    kind: source.value?.kind,
-    read: { ...read, sheet: undefined, ...input.read },
+    ...alikeReading(input, read, source.value),
     filter: noFilter,
     extract: recipe ?? {},
   };

@@ -4,32 +4,16 @@ import type { Control } from "../../ui/job.ts";
 import type { Kept } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data } from "../files/samples.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { tuningOf } from "./tuning.ts";
 
 const costlyMilliseconds = 10_000;
 
-/** Two lanes of multiply and shift, 64 bits in all. `crypto.subtle` is absent from pages served over plain HTTP. */
-function hash(parts: (Uint32Array | Uint8Array)[]): string {
-  let [a, b] = [1, 2];
-  for (const words of parts) {
-    for (let i = 0; i < words.length; i++) {
-      a = Math.imul(a ^ (a >>> 15) ^ words[i], 0x9e3779b1);
-      b = Math.imul(b ^ (b >>> 13) ^ words[i], 0x85ebca6b);
-    }
-  }
-  return `${a >>> 0}-${b >>> 0}`;
-}
-
-function contentOf({ x: { data }, schema, labels, target, groups }: Data) {
-  const rest = [schema, ...[labels, target, groups].map((list) => Array.from<unknown>(list ?? []))];
-  return [
-    new Uint32Array(data.buffer, data.byteOffset, 2 * data.length),
-    new TextEncoder().encode(JSON.stringify(rest)),
-  ];
-}
-
 const fingerprint = (inputs: Data[]): string =>
-  hash(inputs.flatMap((data) => [data, tuningOf.get(data) ?? []].flat()).flatMap(contentOf));
+  inputs
+    .flatMap((data) => [data, tuningOf.get(data) ?? []].flat())
+    .map((data) => fingerprintOf(data))
+    .join();
 
 interface Task<T> {
   /** With `inputs`, it determines the result. */

@@ -1,6 +1,7 @@
 // From files to samples.
 import { computed } from "@preact/signals";
 import type { CellEdit } from "../../data/edit.ts";
+import { fileDoubts } from "../../data/roles/review.ts";
 import { resolveRoles } from "../../data/roles/roles.ts";
 import type { DatasetOptions, RecordingSet, Role, Table } from "../../data/types.ts";
 import type { Recordings } from "../../lib/index.ts";
@@ -90,6 +91,7 @@ function recordingSource(read: Read, sieve: Sieve): Source {
   const { keys, positions } = rowsInForce(given.filter, set, sieve);
   const filter = { ...given.filter, rules: rulesInForce(given.filter.rules, undefined, sieve), rows: positions };
   const sampling = job(set, [extract, filter], async ({ signal }): Promise<Samples> => {
+    const asked = new Set(tables.flatMap(fileDoubts).map(({ reason }) => reason));
     const rows = keptRows(set.curves.length, filter, set.labels);
     const { recipe, warnings, ...data } = await (await engine()).extract(takeRecordings(set, rows), {
       ...extract,
@@ -98,7 +100,8 @@ function recordingSource(read: Read, sieve: Sieve): Source {
     return {
       ...describeSamples(data as Data, rows, set.labels, filter),
       recipe,
-      warnings: [...set.warnings, ...warnings],
+      grouping: set.grouping,
+      warnings: [...set.warnings.filter(({ reason }) => !asked.has(reason)), ...warnings],
     };
   });
   const roles = optionsInForce(given.roles, undefined, sieve);
@@ -120,14 +123,14 @@ export function readSource(
   return (kind === "table" ? tableSource : recordingSource)({ kind, tables, table: tables[0], edits, inForce }, sieve);
 }
 
-export const source = computed((): Source | undefined => {
-  if (analysis.value.files.length === 0) return undefined;
+/** An analysis's own data, under the choices that apply to it. */
+export function sourceOf(own: Analysis): Source {
   const setAside: Phrase[] = [];
   const sieve: Sieve = (applies, choice) => {
     if (!applies) setAside.push(choice);
     return applies;
   };
-  const read = readSource(analysis.value, sieve);
+  const read = readSource(own, sieve);
   const { inForce, samples } = read;
   if (!inForce || !samples) return { ...read, setAside };
   const classes = inForce.filter.classes.filter((name) =>
@@ -137,7 +140,9 @@ export const source = computed((): Source | undefined => {
     ),
   );
   return { ...read, setAside, inForce: { ...inForce, filter: { ...inForce.filter, classes } } };
-});
+}
+
+export const source = computed(() => (analysis.value.files.length > 0 ? sourceOf(analysis.value) : undefined));
 
 /** The analysis without the choices that are set aside: the one that the results follow from. */
 export const inForce = computed((): Analysis => ({ ...analysis.value, ...source.value?.inForce }));
@@ -150,6 +155,7 @@ export const isSupervised = computed(() => Boolean(samples.value?.data.labels ??
 /** The role in force for each column of a table. While the choices are refused, the guesses stand. */
 export const roles = computed((): Role[] => {
   if (!table.value) return [];
+  if (samples.value?.roles) return samples.value.roles;
   try {
     const [read, options] = [table.value, inForce.value.roles];
     return lastMade(read, "roles", options, () => resolveRoles(read, options));

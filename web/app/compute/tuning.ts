@@ -6,7 +6,7 @@ import { type Method, type Settings, toMethod } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { readAlike } from "./alike.ts";
-import { samples } from "./source.ts";
+import { type Source, samples } from "./source.ts";
 
 /** For a table, the tuning rows in the same columns. */
 export const tuningOf = new WeakMap<Data, Data>();
@@ -14,21 +14,25 @@ export const tuningOf = new WeakMap<Data, Data>();
 export const isTuned = ({ steps, pins }: Settings): boolean =>
   [{ steps }, ...pins].some((plan) => plan.steps.some(tunes));
 
-export const tuningSource = computed(() => {
+function readTuning(own?: Samples): Source | undefined {
   const { tuning } = analysis.value.attached;
-  return isTuned(analysis.value) && tuning && samples.value ? readAlike(tuning, samples.value) : undefined;
-});
+  return isTuned(analysis.value) && tuning && own ? readAlike(tuning, own) : undefined;
+}
+
+export const tuningSource = computed(() => readTuning(samples.value));
 
 /** With tuning rows, the samples are a table of their own, so that no result stands for other rows. */
-export const tunedSamples = computed((): Samples | undefined => {
-  const [own, tuning] = [samples.value, tuningSource.value?.samples];
+export function withTuningRows(own?: Samples): Samples | undefined {
+  const tuning = readTuning(own)?.samples;
   if (!own || !tuning) return own;
   return job(own, ["tuned", identity(tuning)], async () => {
     const data = { ...own.data };
     tuningOf.set(data, tuning.data);
     return { ...own, data };
   }).value;
-});
+}
+
+export const tunedSamples = computed(() => withTuningRows(samples.value));
 
 const optionThatTunes = (step: Method) => ["criterion", "method"].find((key) => toMethod(step[key]).tuning === true);
 

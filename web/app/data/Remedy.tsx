@@ -1,7 +1,8 @@
 // The one click that answers a warning or an error about the data.
+import { featureRole } from "../../data/roles/roles.ts";
 import type { Notice } from "../../lib/index.ts";
 import { type Phrase, t } from "../../locale/index.ts";
-import { analysis, editPart } from "../analysis/store.ts";
+import { analysis, edit, editPart } from "../analysis/store.ts";
 import { source, table } from "../compute/source.ts";
 import { removeFile, setRole } from "./choices.ts";
 import { wayToCell } from "./places.ts";
@@ -36,11 +37,19 @@ function offersFor({ reason, values = {} }: Partial<Notice>): Offer[] {
     case "skipped-total":
     case "skipped-total-sample":
       return [[["It is a sample", "作为样本读入"], () => editPart("read", { totals: "keep" })]];
-    case "near-leak":
-      return [leaveOut];
+    case "recoded-label": {
+      const column = table.value?.columns.find(({ name }) => name === values.column);
+      return column ? [[["Use it all the same", "仍然使用"], () => setRole(column.name, featureRole(column))]] : [];
+    }
     case "line-of-text":
-    case "samples-in-columns":
       return [transpose];
+    case "separate-tables":
+      return [
+        ...analysis.value.files
+          .slice(0, 5)
+          .map((file): Offer => [[`Open ${file.name}`, `打开 ${file.name}`], () => edit({ files: [file] })]),
+        [["They are recordings", "它们是传感器记录"], () => edit({ kind: "recordings" })],
+      ];
     default:
       return [];
   }

@@ -1,11 +1,11 @@
 import { cellText } from "../../data/cells.ts";
 import { namingColumn } from "../../data/roles/roles.ts";
-import type { NamePart, RecordingLayout, Table } from "../../data/types.ts";
+import type { Copies, NamePart, RecordingLayout, Table } from "../../data/types.ts";
 import { formTexts } from "../../locale/forms.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { type Choice, NameSelect, Select } from "../../ui/fields.tsx";
 import { editPart } from "../analysis/store.ts";
-import { columnWithRole, inForce, recordings, roles, source } from "../compute/source.ts";
+import { columnWithRole, inForce, recordings, roles, samples, source } from "../compute/source.ts";
 import { Card } from "../ui/Card.tsx";
 import { partChoices, type SingleRole, setSingleRole } from "./choices.ts";
 
@@ -21,22 +21,29 @@ function RoleSelect({ of: role, table }: { of: SingleRole; table: Table }) {
   const set = recordings.value;
   const isCurves = source.value?.kind === "recordings";
   const stated = isCurves ? (set?.decisions ?? inForce.value.recordings)[role] : inForce.value.roles[role];
-  const value = (isCurves || (stated && typeof stated === "object") ? stated : columnWithRole(role)) ?? null;
+  const named = (isCurves || (stated && typeof stated === "object") ? stated : columnWithRole(role)) ?? null;
+  const isFound = role === "group" && named === null && samples.value?.grouping !== undefined;
+  const value = isFound ? undefined : named;
   const naming = isCurves
     ? undefined
     : (namingColumn(table, roles.value) ?? table.columns.find(({ levels }) => levels));
   const name = (isCurves ? set?.rowNames[0] : naming && cellText(naming, 0)) ?? "";
   const parts = role === "target" ? [] : partChoices(name, naming?.name);
-  const isListed = parts.some((part) => JSON.stringify(part.value) === JSON.stringify(value));
+  const copies =
+    role === "group" && !isCurves
+      ? [{ value: { copies: true } as const, label: t("All their values", "完全相同的行") }]
+      : [];
+  const found = isFound ? [{ value: undefined, label: t("Automatic", "自动") }] : [];
+  const isListed = [...copies, ...parts].some((part) => JSON.stringify(part.value) === JSON.stringify(value));
   const current =
     value && typeof value === "object" && !isListed ? [{ value, label: t("Part of the name", "名称的一部分") }] : [];
   return (
-    <NameSelect<NamePart | null>
+    <NameSelect<NamePart | Copies | null | undefined>
       label={t(roleLabels[role])}
       value={typeof value === "number" ? table.columns[value]?.name : value}
-      others={[none(), ...current, ...parts]}
+      others={[...found, none(), ...current, ...copies, ...parts]}
       names={table.columns.filter(({ levels }) => role !== "target" || !levels).map(({ name }) => name)}
-      onChange={(next) => setSingleRole(role, next)}
+      onChange={(next) => next !== undefined && setSingleRole(role, next)}
     />
   );
 }

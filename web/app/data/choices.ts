@@ -1,8 +1,17 @@
 // Edits to the roles of a table's columns, and to its rows.
 import { cellText } from "../../data/cells.ts";
+import { applyChoice } from "../../data/doubts.ts";
 import { parseNumber } from "../../data/numbers.ts";
 import { cutName, nameParts } from "../../data/roles/names.ts";
-import type { DatasetOptions, NamePart, RecordingOptions, Role, Table } from "../../data/types.ts";
+import type {
+  Choice as Answer,
+  Copies,
+  DatasetOptions,
+  NamePart,
+  RecordingOptions,
+  Role,
+  Table,
+} from "../../data/types.ts";
 import { fail } from "../../lib/errors.ts";
 import { t } from "../../locale/index.ts";
 import type { Choice } from "../../ui/fields.tsx";
@@ -26,7 +35,7 @@ function without(column: unknown): DatasetOptions {
 }
 
 /** A label and a target exclude each other. */
-const assigned = (role: SingleRole, value: string | NamePart | null) => ({
+const assigned = (role: SingleRole, value: string | NamePart | Copies | null) => ({
   ...(role !== "group" && value !== null && { label: null, target: null }),
   [role]: value,
 });
@@ -49,10 +58,19 @@ function filterUnder(label: unknown): Filter {
   };
 }
 
-export function editRoles(part: "roles" | "recordings", options: DatasetOptions & RecordingOptions): void {
+function editRoles(
+  part: "roles" | "recordings",
+  options: DatasetOptions | RecordingOptions,
+  read = analysis.value.read,
+): void {
   const { filter, [part]: before } = analysis.value;
   const label = part === "roles" ? options.label : undefined;
-  edit({ [part]: options, filter: isSame(options.label, before.label) ? filter : filterUnder(label) });
+  edit({ read, [part]: options, filter: isSame(options.label, before.label) ? filter : filterUnder(label) });
+}
+
+export function answerDoubt(answer: Answer): void {
+  const { read, roles } = applyChoice(analysis.value, answer);
+  editRoles("roles", roles, read);
 }
 
 /** Words cannot be a quantity, and counting them all as missing would empty the column. */
@@ -65,7 +83,7 @@ function requireNumbers(name: string): void {
   });
 }
 
-export function setSingleRole(role: SingleRole, value: string | NamePart | null): void {
+export function setSingleRole(role: SingleRole, value: string | NamePart | Copies | null): void {
   if (source.value?.kind === "recordings") {
     editRoles("recordings", { ...analysis.value.recordings, ...assigned(role, value) });
     return;

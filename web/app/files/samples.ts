@@ -1,5 +1,5 @@
 import { cellText } from "../../data/cells.ts";
-import type { Table } from "../../data/types.ts";
+import type { Doubt, Role, Table } from "../../data/types.ts";
 import { fail } from "../../lib/errors.ts";
 import type { Dataset, Feature, Label, Matrix, Notice, Recipe } from "../../lib/index.ts";
 import { encodeLabels } from "../../lib/labels.ts";
@@ -24,6 +24,11 @@ export interface Samples {
   groupCount: number;
   missing: number;
   warnings: Notice[];
+  /** Why there are groups, if the user did not ask for them. */
+  grouping?: Notice;
+  /** For a table: each column's role, and the questions that these roles leave open. */
+  roles?: Role[];
+  doubts?: Doubt[];
   /** For recordings. */
   recipe?: Recipe;
 }

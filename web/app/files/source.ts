@@ -2,6 +2,7 @@ import {
   type DatasetOptions,
   guessLayout,
   readTable,
+  resolveOptions,
   reviewRoles,
   type Table,
   takeRows,
@@ -19,6 +20,14 @@ export interface Tables {
   kind: SourceKind;
 }
 
+function kindOf(tables: Table[]): SourceKind {
+  if (guessLayout(tables)) return "recordings";
+  if (tables.length === 1) return "table";
+  fail("invalid-data", "separate-tables", "These {count} files look like separate tables. Open one at a time.", {
+    count: tables.length,
+  });
+}
+
 export async function readTables({ files, read, kind }: Pick<Analysis, "files" | "kind" | "read">): Promise<Tables> {
   if (kind === "table" && files.length > 1) {
     fail("invalid-data", "several-tables", "A table comes in one file, and {count} were given.", {
@@ -28,7 +37,7 @@ export async function readTables({ files, read, kind }: Pick<Analysis, "files" |
   const tables: Table[] = [];
   for (const file of files)
     tables.push(await readTable(file, read).catch((error) => blame(files.length > 1 ? file.name : "", error)));
-  return { tables, kind: kind ?? (tables.length > 1 || guessLayout(tables[0]) ? "recordings" : "table") };
+  return { tables, kind: kind ?? kindOf(tables) };
 }
 
 /** A notice about the rows that are kept, with its row counted among all. */
@@ -49,10 +58,19 @@ export function tableSamples(request: { tables: Table[]; roles: DatasetOptions; 
   const rows = keptRows(table.rows, filter, labels, table);
   const kept = rows.length < table.rows ? takeRows(table, rows) : table;
   try {
-    const data = toDataset(kept, roles);
-    const warnings = reviewRoles(kept, roles).warnings.map((warning) => amongAll(rows, warning));
-    return { ...describeSamples(data, rows, labels ?? data.labels, filter), warnings };
+    // The page asks the doubts itself, so results need not repeat them.
+    const { warnings: _, grouping, ...data } = toDataset(kept, roles);
+    const review = reviewRoles(kept, roles);
+    const warnings = review.warnings.map((warning) => amongAll(rows, warning));
+    return { ...describeSamples(data, rows, labels ?? data.labels, filter), ...review, warnings };
   } catch (error) {
     throw amongAll(rows, error as Notice);
   }
+}
+
+/** Each table's reading with every decision stated, and the roles that the first one's kept `rows` come to. */
+export function resolveTables({ tables, roles, rows }: { tables: Table[]; roles?: DatasetOptions; rows?: number[] }) {
+  const kept = rows && rows.length < tables[0].rows ? [takeRows(tables[0], rows)] : tables;
+  const readings = kept.map((table) => resolveOptions(table, roles));
+  return { read: readings.map(({ read }) => read), roles: readings[0].roles };
 }

@@ -12,7 +12,7 @@ import type { Dataset } from "../../lib/index.ts";
 import { serialize } from "../../lib/serialize.ts";
 import { packAnalysis, unpackAnalysis } from "../analysis/archive.ts";
 import { longColumns } from "./columns.ts";
-import { readTables, tableSamples } from "./source.ts";
+import { readTables, resolveTables, tableSamples } from "./source.ts";
 
 async function zip(files: { path: string; file: Blob }[]): Promise<Blob> {
   const entries = files.map(async ({ path, file }) => [path, new Uint8Array(await file.arrayBuffer())]);
@@ -23,6 +23,7 @@ const tasks = {
   read: readTables,
   recordings: ({ tables, options }: { tables: Table[]; options: RecordingOptions }) => toRecordings(tables, options),
   samples: tableSamples,
+  resolve: resolveTables,
   csv: ({ content, ...options }: WriteOptions & { content: Dataset | CsvCell[][] }): Blob =>
     new Blob([writeCsv(content, options)], { type: "text/csv" }),
   json: (model: Parameters<typeof serialize>[0]): Blob => new Blob([serialize(model)], { type: "application/json" }),

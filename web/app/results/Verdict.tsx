@@ -10,6 +10,7 @@ import { predictorFor, validationJob } from "../compute/validation.ts";
 import type { Data } from "../files/samples.ts";
 import { nameOf } from "../steps/methods.ts";
 import { Statistic } from "../ui/Card.tsx";
+import { Grouping, ScoreWithoutLeak } from "./Caveats.tsx";
 import { describeFolds, scoreFormat, scoreName } from "./scores.ts";
 
 export function isPinned(steps: Method[]): boolean {
@@ -30,8 +31,8 @@ export function PinButton({ steps }: { steps: Method[] }) {
   );
 }
 
-function Scores(props: { data: Data; checking: Checking; validation: Validation; inFull?: boolean }) {
-  const { data, checking, validation, inFull } = props;
+function Scores(props: { data: Data; steps: Method[]; checking: Checking; validation: Validation; inFull?: boolean }) {
+  const { data, steps, checking, validation, inFull } = props;
   const { score, standardError, baselines, balancedAccuracy, rmse, permutation } = validation;
   const format = scoreFormat(data);
   const predictor = nameOf("classifiers", predictorFor(data, checking)?.name ?? "");
@@ -44,6 +45,7 @@ function Scores(props: { data: Data; checking: Checking; validation: Validation;
         value={format(score)}
         note={`± ${format(standardError)} ${t("s.e.", "标准误")} · ${predictor} · ${describeFolds(checking, data, validation)}`}
       />
+      <ScoreWithoutLeak plan={{ steps, validation: checking }} />
       {optional(t("All features", "全部特征"), baselines.allFeatures)}
       {optional(t("Largest class", "总猜最大类"), baselines.majority)}
       {inFull && optional(t("Balanced accuracy", "平衡准确率"), balancedAccuracy)}
@@ -76,7 +78,9 @@ export function Verdict({ chain, steps, checking = analysis.value.validation, ca
     <div class="card verdict">
       {isReady && isSupervised.value ? (
         <Await job={validationJob(run, checking)} doing={t("Cross-validation", "交叉验证")}>
-          {(validation) => <Scores data={data} checking={checking} validation={validation} inFull={inFull} />}
+          {(validation) => (
+            <Scores data={data} steps={steps} checking={checking} validation={validation} inFull={inFull} />
+          )}
         </Await>
       ) : (
         <dl class="statistics">
@@ -84,6 +88,7 @@ export function Verdict({ chain, steps, checking = analysis.value.validation, ca
         </dl>
       )}
       {canPin && <PinButton steps={stepsAsRun(steps, chain)} />}
+      {canPin && <Grouping samples={chain.samples} />}
     </div>
   );
 }

@@ -1,20 +1,25 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
 import { AllClasses } from "../../charts/index.ts";
-import { t } from "../../locale/index.ts";
+import { t, wordNotice } from "../../locale/index.ts";
 import { methodTables } from "../../ui/engine.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Failure, Pending, Warnings } from "../../ui/Pending.tsx";
-import { analysis, problem, type View, view } from "../analysis/store.ts";
+import { analysis, problem, remark, type View, view } from "../analysis/store.ts";
+import { isOpening } from "../commands/open.ts";
 import { type Chain, chain } from "../compute/chain.ts";
+import { leak } from "../compute/leak.ts";
 import { type Source, source } from "../compute/source.ts";
+import { answerDoubt } from "../data/choices.ts";
 import { DataStage } from "../data/DataStage.tsx";
+import { Doubts } from "../data/Doubts.tsx";
 import { previewCursor } from "../data/places.ts";
 import { Remedy } from "../data/Remedy.tsx";
 import { SetAside } from "../data/SetAside.tsx";
 import { counted, describeData } from "../data/summary.ts";
 import { ExportStage } from "../export/ExportStage.tsx";
 import { AnalyseStage } from "../results/AnalyseStage.tsx";
+import { LeakEffect } from "../results/Caveats.tsx";
 import { CompareStage } from "../validate/CompareStage.tsx";
 import { ValidateStage } from "../validate/ValidateStage.tsx";
 import { isDragging } from "./events.ts";
@@ -37,11 +42,12 @@ function Guarded({ children }: { children: ComponentChildren }) {
 
 function Summary({ source }: { source: Source }) {
   const { samples, job } = source;
-  const { files } = analysis.value;
+  const { files, kept } = analysis.value;
+  const many = source.kind ? counted(files.length, "recording", "条记录") : counted(files.length, "file", "个文件");
   return (
     <>
       <div class="summary">
-        <h1>{files.length === 1 ? files[0].name : counted(files.length, "recording", "条记录")}</h1>
+        <h1>{files.length === 1 ? files[0].name : many}</h1>
         <p role="status">{samples && describeData(samples)}</p>
         {samples && view.value !== "data" && (
           <button type="button" class="quiet small" onClick={() => (view.value = "data")}>
@@ -49,8 +55,15 @@ function Summary({ source }: { source: Source }) {
           </button>
         )}
       </div>
+      {remark.value?.kept === kept && (
+        <div class="message remark">
+          <p>{wordNotice(remark.value.notice)}</p>
+          <IconButton icon="close" label={t("Dismiss", "关闭")} onClick={() => (remark.value = undefined)} />
+        </div>
+      )}
       <SetAside source={source} />
       <Pending job={job} doing={t("Reading", "读取")} remedy={(error) => <Remedy notice={error} />} />
+      <Doubts source={source} onAnswer={answerDoubt} note={(doubt) => doubt === leak.value && <LeakEffect />} />
       {samples && view.value !== "compare" && view.value !== "export" && (
         <Warnings warnings={samples.warnings} action={(warning) => <Remedy notice={warning} />} />
       )}
@@ -90,6 +103,12 @@ export function App() {
             <Failure error={problem.value}>
               <IconButton icon="close" label={t("Dismiss", "关闭")} onClick={() => (problem.value = undefined)} />
             </Failure>
+          </div>
+        )}
+        {isOpening.value && (
+          <div class="message running opening" aria-busy="true">
+            <p>{t("Opening…", "正在打开…")}</p>
+            <progress aria-label={t("Opening", "正在打开")} />
           </div>
         )}
         {methodTables.state.value.status === "failed" && <Pending job={methodTables} doing="" />}
