@@ -5,6 +5,21 @@ import type { Decimal } from "./types.ts";
 const UNLIKE_A_QUANTITY = /^\s*(?:[+-]?(?:0\d+|\d{16,})\s*$|0[xob]|$)/i;
 const ZERO = 48;
 
+const MOST_DIGITS = 6;
+
+/** A short run of digits with no leading 0, or NaN. Counts and pixels are read so in a fraction of the time. */
+export function parseCount(text: string): number {
+  const { length } = text;
+  if (length === 0 || length > MOST_DIGITS || (length > 1 && text.charCodeAt(0) === ZERO)) return Number.NaN;
+  let value = 0;
+  for (let at = 0; at < length; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return Number.NaN;
+    value = 10 * value + digit;
+  }
+  return value;
+}
+
 /** A finite number with no ornament, or NaN. This is the inner loop of reading. */
 export function parsePlain(text: string, decimal: Decimal): number {
   if (decimal === "," && text.includes(".")) return Number.NaN;

@@ -6,6 +6,7 @@ import {
   isMissing,
   isMissingNumber,
   paddedDecimals,
+  parseCount,
   parseNumber,
   parsePlain,
   splitReading,
@@ -84,6 +85,11 @@ export class ColumnReader {
 
   add(raw: string, line: number): void {
     if (this.rows === this.values.length) this.grow();
+    const count = parseCount(raw);
+    if (count >= 0 && !this.keepsText) {
+      this.values[this.rows++] = count;
+      return;
+    }
     const value = this.keepsText ? Number.NaN : parsePlain(raw, this.decimal);
     // 1E2 and 10E1 may be two codes.
     const mayBeCode = value >= 10 && Number.isInteger(value / 10) && isExponentCode(raw);
