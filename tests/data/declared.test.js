@@ -55,7 +55,8 @@ describe("ARFF", () => {
     ["1,2,N,?,1", "undeclared-value"],
     ["{0 1, 1 2", "bad-line"],
     ["{5 1}", "bad-line"],
-  ])("%s is refused", async (instance, reason) => {
+    [`${"'a\\".repeat(200_000)}%`, "ragged-line"],
+  ])("a bad instance is refused (%#)", async (instance, reason) => {
     expect(await failure(header + instance)).toEqual([reason, 10]);
   });
 });
@@ -72,6 +73,11 @@ describe("LIBSVM", () => {
       [0, 0, 4],
     ]);
     expect([labels, schema.map(({ name }) => name), table.doubts]).toEqual([[-1, 1, -1, 1], ["x1", "x2", "x3"], []]);
+  });
+
+  test("a model's features beyond the file's highest index are 0", () => {
+    const { schema } = toDataset(parseTable("1 1:2 3:4\n-1 2:5"));
+    expect([...toDataset(parseTable("1 1:7 2:8"), { schema }).x.data]).toEqual([7, 8, 0]);
   });
 
   test("indices from 0, queries, amounts and targets", () => {
@@ -172,6 +178,17 @@ describe("MAT", () => {
     const aged = toDataset(table, applyChoice({}, outcome.choices[1]).roles);
     expect([toRows(aged.x), aged.target[0], aged.labels]).toEqual([X, 5.6, undefined]);
     expect(aged.warnings.map(({ reason }) => reason)).toEqual(["which-matrix"]);
+  });
+
+  test("an axis names the features, and a vector of another name is taken as the outcome, in doubt", async () => {
+    const table = await readTable(formatFixture("spectra.mat"));
+    const { x, target, schema } = toDataset(table);
+    expect([toRows(x)[1], [...target], schema.map(({ name }) => name)]).toEqual([
+      [1, 5, 9],
+      [85.3, 88.45, 83.4, 87.9],
+      ["900", "902.5", "905"],
+    ]);
+    expect(table.doubts.map(({ reason }) => reason)).toEqual(["which-outcome"]);
   });
 
   test("a big-endian file, with doubles stored as 16-bit integers", async () => {

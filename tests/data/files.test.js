@@ -129,9 +129,13 @@ test.each([
 
 test("input past a limit is refused", async () => {
   const unread = { size: limits.fileBytes + 1, arrayBuffer: () => expect.unreachable() };
-  const sources = [unread, ",".repeat(limits.columns), `a,b\n1,${"x".repeat(limits.cellCharacters + 1)}\n2,y`];
+  const sources = [unread, "1,".repeat(10 * limits.columns), `a,b\n1,${"x".repeat(limits.cellCharacters + 1)}\n2,y`];
   const errors = await Promise.all(sources.map((source) => refusal(() => readTable(source))));
   expect(errors.map(({ reason }) => reason)).toEqual(["file-too-large", "table-too-large", "cell-too-long"]);
+});
+
+test("a line of millions of quotes gets a coded error", async () => {
+  expect((await refusal(() => readTable(`"${'a""'.repeat(5e6)}\n`))).reason).toBe("bad-quote");
 });
 
 test.each([{ decimal: ";" }, { delimiter: '"' }, { headers: true }, { encoding: "morse" }, { locale: "zh_CN" }])(

@@ -90,6 +90,7 @@ describe("lines quoted whole", () => {
     ['"mass"\n"1,5"\n"2,5"\n"3,25"', "1.5"],
     ['name\n"Li, 1"\n"Wu, 2"\n"Xu, 3"', "Li, 1"],
     ['"sample name"\n"plot 1"\n"plot 2"', "plot 1"],
+    ['"Leaves, spring",\n"North, shade",\n\na,b\n1.5,2\n2.5,3', "1.5"],
     ['"Leaves, spring"\n\na,b\n1.5,2\n2.5,3', "1.5"],
   ])("%j is left alone", (text, first) => expect(cellsOf(parseTable(text, { header: true }))[1][0]).toBe(first));
 });

@@ -1,6 +1,7 @@
 // Reads delimited text.
 import type { Notice } from "../../lib/errors.ts";
 import { buildTable } from "../layout/grid.ts";
+import { limits } from "../limits.ts";
 import { isNumber } from "../numbers.ts";
 import { usualWidth } from "../row.ts";
 import type { ReadOptions, Table } from "../types.ts";
@@ -8,31 +9,27 @@ import { guessDecimal, guessDelimiter } from "./dialect.ts";
 import { blockParser, lineBlocks, type Pieces, type Start, splitRows, type Text } from "./rows.ts";
 
 /** A spreadsheet that took each line for one cell saves it so, perhaps with empty cells after it. */
-const QUOTED_LINE = /^"([^"\n]*(?:""[^"\n]*)*)"(?:;*|,*|\t*)(?=\r*$)/gm;
+const QUOTED_LINE = new RegExp(String.raw`^"([^"\n]*(?:""[^"\n]*){0,${limits.columns}})"(?:;*|,*|\t*)(?=\r*$)`, "gm");
 
 const unquoteLines = (text: string): string =>
   text.replace(QUOTED_LINE, (_, line: string) => line.replaceAll('""', '"'));
 
 /** Whether the lines that are quoted whole hold rows of the table, unlike titles or the cells of a single column. */
 function hasQuotedRows(sample: string, delimiter?: string): boolean {
-  const quoted = sample.includes('"') ? (sample.match(QUOTED_LINE) ?? []) : [];
-  if (quoted.length === 0) return false;
+  const quoted = sample.includes('"') ? (sample.match(QUOTED_LINE) ?? []).map(unquoteLines) : [];
+  if (quoted.every(isNumber)) return false;
   const opened = unquoteLines(sample);
   const inner = delimiter ?? guessDelimiter(opened);
   const split = (text: string) => blockParser(inner)(text).data.filter((cells) => cells.some(Boolean));
   const rows = split(opened);
   const width = usualWidth(rows);
-  const lines = unquoteLines(quoted.join("\n"));
-  const fitting = split(`${lines}\n`).filter((cells) => cells.length === width).length;
-  const isFirstFitting = rows[0]?.length === width || (width > 2 && fitting > 2 && !inner.startsWith(" "));
-  return (
-    width > (inner.startsWith(" ") ? 2 : 1) &&
-    isFirstFitting &&
-    (lines.includes('"') ? fitting > 0 : fitting > 1) &&
-    2 * fitting > quoted.length &&
-    rows.some((cells) => cells.some(isNumber)) &&
-    !lines.split("\n").every(isNumber)
-  );
+  const isAligned = inner.startsWith(" ");
+  const fitting = split(`${quoted.join("\n")}\n`).filter((cells) => cells.length === width);
+  if (width < (isAligned ? 3 : 2) || 2 * fitting.length <= quoted.length) return false;
+  // A first line of another width is a title above many rows, or else the name of a single column.
+  if (rows[0].length !== width && (isAligned || width < 3 || fitting.length < 3)) return false;
+  const hasInnerQuotes = quoted.some((line) => line.includes('"'));
+  return (hasInnerQuotes ? rows : fitting.slice(1)).some((cells) => cells.some(isNumber));
 }
 
 export function readDelimited(text: Text, options: ReadOptions, start: Start): Table {

@@ -68,7 +68,8 @@ export function countLines(text: string): number {
   return count;
 }
 
-const QUOTED = '"[^"]*(?:""[^"]*)*"';
+/** No cell has more quotes than characters, and an open count would overflow the stack on one that does. */
+const QUOTED = `"[^"]*(?:""[^"]*){0,${limits.cellCharacters}}"`;
 
 /** Turns the runs of blanks that align columns into single tabs, outside quotes. */
 function alignToTabs(text: string, delimiter: string): string {

@@ -73,8 +73,18 @@ function requireGroups(table: Table, groups: (Label | null)[]): Label[] {
   );
 }
 
+/** A LIBSVM file lacks the features beyond its highest index, which are 0 in all its rows. A model may want them. */
+function withZeroFeatures(table: Table, schema: unknown): Table {
+  if (table?.decisions?.format !== "libsvm" || !Array.isArray(schema)) return table;
+  const present = new Set(table.columns.map(({ name }) => name));
+  const lacking = schema.filter((feature) => /^x\d+$/.test(feature?.name) && !present.has(feature.name));
+  const zeros = { ...table.columns[table.columns.length - 1], values: new Float64Array(table.rows), missing: 0 };
+  return { ...table, columns: table.columns.concat(lacking.map(({ name }) => ({ ...zeros, name }))) };
+}
+
 /** The features, labels and names of a table, ready for the engine. A text column is one feature with levels. */
-export function toDataset(table: Table, options: DatasetOptions = {}): TableDataset {
+export function toDataset(read: Table, options: DatasetOptions = {}): TableDataset {
+  const table = withZeroFeatures(read, options?.schema);
   const { roles, group, grouping, doubts } = settleRoles(table, options);
   const positions = options.schema
     ? findSchema(table, options.schema)

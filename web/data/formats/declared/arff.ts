@@ -18,7 +18,8 @@ interface Attribute {
   values?: Set<string>;
 }
 
-const QUOTED = String.raw`'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"`;
+/** A quote opens only a word. An unclosed one runs to the line's end, which keeps the search linear. */
+const QUOTED = String.raw`(?<![^\s,{])(?:'[^'\\]*(?:\\.[^'\\]*)*'?|"[^"\\]*(?:\\.[^"\\]*)*"?)`;
 const WORDS = new RegExp(String.raw`${QUOTED}|[^\s,]+`, "g");
 const FIELDS = new RegExp(String.raw`(?<=^|,)\s*(?:${QUOTED})?[^,]*`, "g");
 const COMMENT = new RegExp(`(${QUOTED})|%.*`, "g");

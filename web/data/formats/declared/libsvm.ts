@@ -7,7 +7,7 @@ import { filledLines, type Pieces, type Text } from "../rows.ts";
 import { declaredTable, type Field, FieldReader } from "./fields.ts";
 
 /** A number, or several classes as 1,4. The UCI gas sensor data puts an amount after a semicolon. */
-const LABEL = /^([+-]?[\d.]+(?:e[+-]?\d+)?|\d+(?:,\d+)+)(?:;(\S+))?$/i;
+const LABEL = /^([+-]?[\d.]+(?:e[+-]?\d+)?|\d[\d,]*\d)(?:;(\S+))?$/i;
 const PAIR = /^(?:0|[1-9]\d*):(?:[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|nan)$/i;
 
 interface Instance {

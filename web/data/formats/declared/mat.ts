@@ -1,6 +1,7 @@
 // Makes a table of a MAT-file: one matrix, and beside it each array that has an entry for every sample.
 import { fail, type Notice, notice } from "../../../lib/errors.ts";
 import { type Content, tidyText } from "../../layout/column-reader.ts";
+import { isAxis } from "../../layout/header.ts";
 import { requireTableSize } from "../../limits.ts";
 import type { Doubt, ReadOptions, Table } from "../../types.ts";
 import { mayNameLabel, namesIdentifier, namesLabel } from "../../vocabulary.ts";
@@ -62,6 +63,15 @@ function toFields({ name, texts = [], numbers }: Variable, rows: number): Field[
   return single ? [{ name, content: single }] : columns.map((content, j) => ({ name: `${name}${j + 1}`, content }));
 }
 
+/** Distinct texts, or an axis such as wavelengths, could name the features. */
+function asNames(variable: Variable): string[] | undefined {
+  const { texts, numbers } = variable;
+  if (texts) return new Set(texts).size === texts.length ? texts : undefined;
+  if (!numbers || isMatrix(variable) || isNamedY(variable)) return undefined;
+  const values = Array.from(columnsOf(numbers, numbers.rows === 1)[0].values);
+  return isAxis(values) ? values.map(String) : undefined;
+}
+
 interface Arrangement {
   fields: Field[];
   outcome?: Field;
@@ -74,12 +84,16 @@ function besideMatrix(matrix: Matrix, variables: Variable[], wanted?: boolean): 
   const others = variables.filter((variable) => variable !== matrix);
   const having = (length: number) => others.filter((variable) => lengthsOf(variable).includes(length));
   const { rows: height, columns: breadth } = matrix.numbers;
-  const counts = others.filter(isNamedY).map((variable) => Math.max(...lengthsOf(variable)));
+  // The outcome's length tells which way the samples run.
+  const fitting = [...having(height), ...having(breadth)];
+  const outcomes = fitting.filter(fitting.some(isNamedY) ? isNamedY : (variable) => !asNames(variable));
+  const counts = outcomes.map((variable) => Math.max(...lengthsOf(variable)));
   const transpose = wanted ?? (!counts.includes(height) && counts.includes(breadth));
   const [rows, width] = transpose ? [breadth, height] : [height, breadth];
 
   const beside = having(rows);
-  const names = having(width).find(({ texts }) => rows !== width && new Set(texts).size === width);
+  const names = having(width).find((variable) => rows !== width && asNames(variable));
+  const headings = names && asNames(names);
   const partner = matrix.name.replace(/x|fea/i, (x) => (x.length > 1 ? "gnd" : "y")).toLowerCase();
   const named =
     beside.find((variable) => isNamedY(variable) && variable.name.toLowerCase() === partner) ??
@@ -97,7 +111,7 @@ function besideMatrix(matrix: Matrix, variables: Variable[], wanted?: boolean): 
   // A matrix with no outcome beside it may hold its own, so its columns' roles are guessed.
   const role = extras.some(({ role }) => role === "outcome") ? "feature" : undefined;
   const features = columnsOf(matrix.numbers, transpose).map(
-    (content, j): Field => ({ name: names?.texts?.[j] ?? "", content, role }),
+    (content, j): Field => ({ name: headings?.[j] ?? "", content, role }),
   );
   const used = [matrix, ...beside, ...(names ? [names] : [])];
   return { fields: features.concat(extras), outcome, isOutcomeAssumed: !named, transpose, used };

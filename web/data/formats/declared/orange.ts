@@ -43,12 +43,15 @@ function fromPrefixes(names: string[]): Variable[] | undefined {
 
 function readHeader(sample: string): Header | undefined {
   const lines = sample.split("\n", 3);
+  // Spares splitting the long lines of a plain table.
+  if (!lines[0].includes("#") && (!lines[1] || /[\t,][\d.-]+[\t,]/.test(lines[1]))) return undefined;
   const delimiter = lines[0].includes("\t") ? "\t" : ",";
   const split = (line = "") => (blockParser(delimiter)(`${line}\n`).data[0] ?? []).map((cell) => cell.trim());
   const [names, types] = lines.slice(0, 2).map(split);
   const prefixed = fromPrefixes(names);
   if (prefixed) return { variables: prefixed, delimiter, height: 1 };
-  if (!types?.every((type) => type === "" || TYPE.test(type) || type.includes(" "))) return undefined;
+  if (names.length < 2 || !types?.every((type) => type === "" || TYPE.test(type) || type.includes(" ")))
+    return undefined;
 
   const flags = split(lines[2]).map(splitWords);
   const hasFlags = flags.flat().every((word) => FLAG.test(word) || word.includes("="));

@@ -1,12 +1,13 @@
 // Lays a sheet's filled cells out as rows of one width.
 import { type Notice, notice } from "../../../lib/errors.ts";
 import { requireCompact, requireTableSize } from "../../limits.ts";
+import type { Row } from "../../row.ts";
 import { cellName, SHEET_COLUMNS, type Sheet, type SheetRow, type Value } from "./sheet.ts";
 
 export interface Arranged {
   height: number;
   /** With `wanted`, only the rows that have such a value. */
-  rows(wanted?: (value: Value) => boolean): Iterable<{ line: number; values: Value[] }>;
+  rows(spell: (value: number) => string, wanted?: (value: Value) => boolean): Iterable<Row>;
 }
 
 type NumberedRow = [row: number, cells: SheetRow];
@@ -36,14 +37,13 @@ function dropOutliers(rows: NumberedRow[], warnings: Notice[]): NumberedRow[] {
   return rows.slice(0, end);
 }
 
-/** Each filled column's position in the table. */
-function placeColumns(rows: NumberedRow[]): Map<number, number> {
-  const places = new Map<number, number>();
+/** By the sheet's column, the position in the table of each that is filled. */
+function placeColumns(filled: number[]): Int32Array {
+  const places = new Int32Array(SHEET_COLUMNS);
   let [previous, place] = [-1, -1];
-  for (const [column, count] of countByColumn(rows).entries()) {
-    if (count === 0) continue;
+  for (const column of filled) {
     place += column - previous - 1 > WIDEST_GAP ? 1 : column - previous;
-    places.set(column, place);
+    places[column] = place;
     previous = column;
   }
   return places;
@@ -81,23 +81,26 @@ export function arrange(sheet: Sheet, warnings: Notice[]): Arranged {
     [...sheet.rows].sort(([a], [b]) => a - b),
     warnings,
   );
-  const places = placeColumns(rows);
-  const width = Math.max(-1, ...places.values()) + 1;
+  const filled = countByColumn(rows).flatMap((count, column) => (count > 0 ? [column] : []));
+  const places = placeColumns(filled);
+  const width = filled.length > 0 ? places[filled[filled.length - 1]] + 1 : 0;
   requireTableSize(rows.length, width);
   requireCompact(rows.length * width, sheet.filled);
-  const spread = spreadMerges(sheet, rows, [...places.keys()]);
+  const spread = spreadMerges(sheet, rows, filled);
   return {
     height: rows.length,
-    *rows(wanted) {
+    *rows(spell, wanted) {
       for (const [row, own] of rows) {
         if (wanted && !own.values.some(wanted)) continue;
-        const values = new Array<Value>(width).fill("");
-        for (const cells of [spread.get(row), own]) {
-          cells?.columns.forEach((column, k) => {
-            values[places.get(column) as number] = cells.values[k];
-          });
+        const cells = new Array<string>(width).fill("");
+        const merged = spread.get(row);
+        for (const { columns, values } of merged ? [merged, own] : [own]) {
+          for (let k = 0; k < values.length; k++) {
+            const value = values[k];
+            cells[places[columns[k]]] = typeof value === "number" ? spell(value) : value;
+          }
         }
-        yield { line: row + 1, values };
+        yield { cells, line: row + 1 };
       }
     },
   };

@@ -3,7 +3,6 @@ import { type Notice, notice } from "../../../lib/errors.ts";
 import { buildTable, failEmpty, type Grid } from "../../layout/grid.ts";
 import { limits } from "../../limits.ts";
 import { isNumber } from "../../numbers.ts";
-import type { Row } from "../../row.ts";
 import type { Decisions, Doubt, ReadOptions, Table } from "../../types.ts";
 import { guessDecimal } from "../dialect.ts";
 import { failDamagedWorkbook } from "../refusals.ts";
@@ -19,11 +18,11 @@ export interface Workbook {
 
 const SAMPLE_LINES = 500;
 
-/** At least two rows have several cells, and some cell is a number. */
+/** Unlike notes, which may hold a year, a table has numbers in several rows. */
 function holdsTable({ rows }: Sheet): boolean {
-  const values = [...rows.values()].map((row) => row.values);
   const isNumeric = (value: Value) => typeof value === "number" || isNumber(value);
-  return values.filter(({ length }) => length > 1).length > 1 && values.some((row) => row.some(isNumeric));
+  const count = [...rows.values()].filter(({ values }) => values.some(isNumeric)).length;
+  return count > 1 || (count === 1 && rows.size === 2);
 }
 
 /** The first sheet that holds a table. A hidden one is taken only if all that show are empty. */
@@ -71,20 +70,15 @@ async function toGrid({ format, tabs }: Workbook, options: ReadOptions): Promise
     );
   }
   const arranged = arrange(sheet, warnings);
-  function* spelled(spell: (value: number) => string, wanted?: (value: Value) => boolean): Generator<Row> {
-    for (const { line, values } of arranged.rows(wanted)) {
-      yield { cells: values.map((value) => (typeof value === "number" ? spell(value) : value)), line };
-    }
-  }
   // Only numbers that are stored as text have a decimal mark.
-  const texts = spelled(
+  const texts = arranged.rows(
     () => "",
     (value) => typeof value === "string" && /\d/.test(value),
   );
   const decimal = options.decimal ?? guessDecimal(texts, undefined, warnings);
   const [top = 0] = sheet.rows.keys();
   return {
-    rows: () => spelled(decimal === "." ? String : (value) => String(value).replace(".", decimal)),
+    rows: () => arranged.rows(decimal === "." ? (value) => `${value}` : (value) => String(value).replace(".", decimal)),
     sampleLines: top + SAMPLE_LINES,
     lineCount: arranged.height,
     size: limits.cells,

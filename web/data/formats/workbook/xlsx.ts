@@ -12,7 +12,7 @@ interface Context {
   needsCalculation: boolean;
 }
 
-const local = (name: string): string => name.slice(name.indexOf(":") + 1);
+const local = (name: string): string => (name.length > 2 ? name.slice(name.indexOf(":") + 1) : name);
 
 const isTrue = (value?: string): boolean => value === "1" || value === "true";
 
@@ -72,9 +72,12 @@ async function readStyles(parts: Package, path: string | undefined, countsFrom19
 
 /** "B7" gives [6, 1]. */
 function locate(reference: string): [row: number, column: number] {
-  let [at, column] = [0, 0];
+  let at = 0;
+  let row = 0;
+  let column = 0;
   for (; reference.charCodeAt(at) >= 65; at++) column = 26 * column + (reference.charCodeAt(at) & 31);
-  return [Number(reference.slice(at)) - 1, column - 1];
+  for (; at < reference.length; at++) row = 10 * row + reference.charCodeAt(at) - 48;
+  return [row - 1, column - 1];
 }
 
 function cellValue(text: string, { t: type = "n", s: style }: Attributes, context: Context): Value {
@@ -83,7 +86,7 @@ function cellValue(text: string, { t: type = "n", s: style }: Attributes, contex
   if (type === "d") return text.replace(/T00:00:00(?:\.0+)?Z?$/, "");
   if (type === "s") return sharedString(context.strings, Number(text));
   const value = type === "n" ? Number(text) : Number.NaN;
-  return Number.isFinite(value) ? context.readNumber(value, Number(style ?? 0)) : text;
+  return Number.isFinite(value) ? context.readNumber(value, style ? Number(style) : 0) : text;
 }
 
 async function readSheet(parts: Package, path: string, context: Context): Promise<Sheet> {
