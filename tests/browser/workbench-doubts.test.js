@@ -40,6 +40,9 @@ test("a doubt stands above every stage with its rows, stays open when saved, and
   }
   await app.button("Merge them").click();
   await app.shows(".summary, .doubt", /\(3 classes\) Change$/);
+  await app.goTo("Data");
+  await app.button("Remove species: spellings merged").click();
+  await app.shows(".doubt", "Are they one value");
 });
 
 test("a column that nearly gives the label away is shown with the accuracy with and without it", async () => {

@@ -120,6 +120,34 @@ test("a stopped search outlasts other presets, a pin and reopening, and can be r
   expect(await winner.innerText()).toBe(kept);
 });
 
+test("a slow validation is not run again when its steps come back", async () => {
+  const app = await openWorkbench(linkTo(url, { sample: "iris" }));
+  await app.shows(".verdict", /%/);
+  // Every run now seems to take a minute, and validations are counted.
+  await app.page.evaluate(() => {
+    let time = 0;
+    performance.now = () => (time += 60_000);
+    const post = Worker.prototype.postMessage;
+    globalThis.validations = 0;
+    Worker.prototype.postMessage = function (...message) {
+      if (/valid|fold/i.test(message[0].call ?? "")) globalThis.validations++;
+      post.apply(this, message);
+    };
+  });
+  const countAfter = async (components) => {
+    await app.type("Components", components);
+    await app.shows(".chain, .verdict", new RegExp(`4 → ${components} component.*%`));
+    return app.page.evaluate(() => globalThis.validations);
+  };
+  expect(await countAfter(1)).toBeGreaterThan(0);
+  // Another reading makes every table anew, so no job is left from before.
+  await app.goTo("Data");
+  await app.choose("Encoding", "UTF-8");
+  await app.goTo("Analyse");
+  const before = await countAfter(3);
+  expect(await countAfter(1)).toBe(before);
+});
+
 test("a click that also enters a typed number counts, and pins are named by what differs", async () => {
   const unlabelled = readFileSync(samplePath("iris"), "utf8").replace(/,\w+$/gm, "");
   const app = await openWorkbench(url);

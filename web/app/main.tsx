@@ -12,10 +12,11 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { keepOffline } from "../ui/offline.ts";
 import { followPreferences } from "../ui/remembered.ts";
-import { analysis } from "./analysis/store.ts";
+import { analysis, view } from "./analysis/store.ts";
 import { runChain } from "./compute/chain.ts";
-import { samples } from "./compute/source.ts";
-import { validating } from "./compute/validation.ts";
+import { isSupervised } from "./compute/source.ts";
+import { tunedSamples } from "./compute/tuning.ts";
+import { validating, validationJob } from "./compute/validation.ts";
 import { App } from "./shell/App.tsx";
 import { listen } from "./shell/events.ts";
 
@@ -26,8 +27,15 @@ keepOffline("./");
 // Reading these keeps them going, and their results at hand, whichever view is open.
 effect(() => {
   validating.value?.state.value;
-  const current = samples.value;
-  if (current) for (const { steps } of analysis.value.pins) runChain(current, steps);
+  const current = tunedSamples.value;
+  if (!current) return;
+  // A pin's validation starts under Compare, and goes on when the user leaves that stage.
+  view.value;
+  for (const { steps, validation } of analysis.value.pins) {
+    const chain = runChain(current, steps);
+    const job = !chain.waiting && isSupervised.value ? validationJob(chain, validation) : undefined;
+    if (job && "seconds" in job.state.peek()) job.state.value;
+  }
 });
 
 // In a browser that is too old, a message has taken its place.

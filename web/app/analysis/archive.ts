@@ -54,6 +54,17 @@ function failForeign({ name }: File): never {
   fail("unsupported-format", "analysis-foreign", '"{name}" is not an analysis saved by Eigenpick.', { name });
 }
 
+async function inflate(file: File): Promise<Blob> {
+  const inflated = () => file.stream().pipeThrough(new DecompressionStream("gzip"));
+  try {
+    return await new Response(inflated()).blob();
+  } catch {
+    // Damage and a lack of room fail alike. A pass that stores nothing tells them apart.
+    await inflated().pipeTo(new WritableStream()).catch(() => failDamaged(file));
+    fail("too-large", "analysis-no-room", 'The browser has no room for "{name}". Reload this page, or leave private mode.', { name: file.name });
+  }
+}
+
 async function firstLineLength(whole: Blob): Promise<number> {
   const piece = 2 ** 22;
   for (let start = 0; start < whole.size; start += piece) {
@@ -84,9 +95,7 @@ function toAnalysis({ head, bytes }: Content): Saved {
 export async function unpackAnalysis(file: File): Promise<Saved> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   if (first !== 0x1f || second !== 0x8b) failForeign(file);
-  const whole = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip")))
-    .blob()
-    .catch(() => failDamaged(file));
+  const whole = await inflate(file);
   const length = await firstLineLength(whole);
   const head: unknown = await new Response(whole.slice(0, length)).json().catch(() => failForeign(file));
   if (!v.is(markShape, head)) failForeign(file);

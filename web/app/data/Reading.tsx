@@ -1,8 +1,8 @@
-import type { DatasetOptions, ReadOptions, Table } from "../../data/types.ts";
+import type { ColumnReading, DatasetOptions, ReadOptions, Table } from "../../data/types.ts";
 import { formTexts } from "../../locale/forms.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import type { OptionText } from "../../locale/methods/index.ts";
-import { type Choice, Select } from "../../ui/fields.tsx";
+import { Chip, type Choice, Select } from "../../ui/fields.tsx";
 import type { SourceKind } from "../analysis/analysis.ts";
 import { analysis, edit, editPart } from "../analysis/store.ts";
 import { source } from "../compute/source.ts";
@@ -34,6 +34,36 @@ function Guess<T>(props: { label: string; guess?: T; value?: T; choices: Choice<
   const found = value === undefined ? (choices.find((choice) => choice.value === guess)?.label ?? guess) : undefined;
   const label = found === undefined ? t("Automatic", "自动") : t(`${found} (automatic)`, `${found}（自动）`);
   return <Select<T | undefined> {...props} value={value} choices={[{ value: undefined, label }, ...choices]} />;
+}
+
+function describeAnswer({ keep, fillDown, merge }: ColumnReading): string {
+  const marks = keep?.join(t(", ", "、"));
+  return [
+    keep && (marks ? t(`${marks} is a value`, `${marks} 是取值`) : t("NA is missing", "NA 是缺失值")),
+    fillDown !== undefined && (fillDown ? t("filled down", "向下填充") : t("blanks are missing", "空白是缺失值")),
+    merge !== undefined && (merge ? t("spellings merged", "合并相近写法") : t("spellings apart", "区分相近写法")),
+  ]
+    .filter(Boolean)
+    .join(t(", ", "，"));
+}
+
+/** What was answered about single columns. Taking an answer back asks its question again. */
+function ColumnAnswers({
+  columns = {},
+  onChange,
+}: Pick<ReadOptions, "columns"> & { onChange: (columns: ReadOptions["columns"]) => void }) {
+  const answers = Object.entries(columns);
+  if (answers.length === 0) return null;
+  return (
+    <div class="chips wide">
+      {answers.map(([name, answer]) => (
+        <Chip
+          text={name + t(": ", "：") + describeAnswer(answer)}
+          onRemove={() => onChange(Object.fromEntries(answers.filter(([other]) => other !== name)))}
+        />
+      ))}
+    </div>
+  );
 }
 
 interface FieldsProps extends Pick<DatasetOptions, "strays"> {
@@ -96,6 +126,7 @@ export function ReadingFields({ read, table, strays = "refuse", onChange, onStra
         choices={menuOf(formTexts.strays, "refuse", "missing")}
         onChange={onStrays}
       />
+      <ColumnAnswers columns={read.columns} onChange={(columns) => onChange({ columns })} />
     </>
   );
 }

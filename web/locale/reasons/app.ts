@@ -5,6 +5,7 @@ export const app: Record<string, string> = {
   "analysis-migrated":
     "此分析由较早版本的 Eigenpick 保存，你的各项选择均已保留。当时由程序自动决定的内容（读取方式、各列用途、重复测量的分组）已重新判断，结果可能有所不同。",
   "analysis-newer": "“{name}”由更新版本的 Eigenpick 保存。请先升级。",
+  "analysis-no-room": "浏览器没有足够的空间打开“{name}”。请刷新本页，或退出隐私模式。",
   "analysis-reread": "当前版本读出的数据与保存时不完全相同，结果可能有所不同。请在“数据”中核对。",
   "analysis-unsaved": "未能保存：浏览器的存储空间不足，或某个文件在打开之后被修改或移动过。",
   "column-of-text": "“{name}”中只有文字，没有数值。若要使用该列，请把它设为类别型特征。",
