@@ -66,6 +66,23 @@ test("replicates are grouped unasked, which is said beside the accuracy and can 
   await app.shows(".verdict", new RegExp(`${accuracyOf(csv, { group: null })}.*· 5 folds All(?!.*replicates)`));
 });
 
+test("a doubt about new samples is asked beside them, and its answer is saved", async () => {
+  const app = await openWorkbench(url);
+  await app.give(textFile("birds.csv", birdsCsv()));
+  await app.goTo("Export");
+  await app.give(
+    textFile("new.csv", birdsCsv().replace("\ngull", "\nGull")),
+    app.page.locator("main input[type=file]"),
+  );
+  await app.shows(".doubt", /^new\.csv: .*Are they one value/);
+  await app.button("Merge them").click();
+  await app.give(await app.download(app.button("Save")));
+  await app.shows("[aria-current=page]", "Analyse");
+  await app.goTo("Export");
+  expect((await app.table("Predictions"))[31]).not.toContain("Gull");
+  expect(await app.page.locator(".doubt").count()).toBe(0);
+});
+
 test("ordinary tables dropped together are not taken for recordings", async () => {
   const app = await openWorkbench(url);
   await app.give(["a.csv", "b.csv"].map((name) => textFile(name, birdsCsv())));

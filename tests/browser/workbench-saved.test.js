@@ -46,6 +46,15 @@ test("version 1 opens with every choice of its user, and says that guesses are m
   await app.shows(".verdict", /27\.8% ± 4\.6%.*All features 58\.3%/);
 });
 
+test("version 2 opens on the samples and the stopped search that it was saved with", async () => {
+  const app = await openWorkbench(url);
+  await app.give(fixture("version-2"));
+  await app.shows(".summary", "49 samples, 44 features, label class (2 classes), 1 sample excluded, 1 cell edited");
+  await app.shows(".results", "Best found before Stop");
+  await app.shows(".chosen", /^maa mba mca mda mea mfa mga mha mia mja mta mwa mib mmb$/);
+  expect(await app.page.locator(".remark, .set-aside").count()).toBe(0);
+});
+
 test("decisions outlast a reader that would now guess otherwise, and a difference that remains is said", async () => {
   const app = await openWorkbench(url);
   await app.give(textFile("birds.csv", `${birdsCsv()}\nTotal,,3000,16000,80000,`));

@@ -60,8 +60,15 @@ async function inflate(file: File): Promise<Blob> {
     return await new Response(inflated()).blob();
   } catch {
     // Damage and a lack of room fail alike. A pass that stores nothing tells them apart.
-    await inflated().pipeTo(new WritableStream()).catch(() => failDamaged(file));
-    fail("too-large", "analysis-no-room", 'The browser has no room for "{name}". Reload this page, or leave private mode.', { name: file.name });
+    await inflated()
+      .pipeTo(new WritableStream())
+      .catch(() => failDamaged(file));
+    fail(
+      "too-large",
+      "analysis-no-room",
+      'The browser has no room for "{name}". Reload this page, or leave private mode.',
+      { name: file.name },
+    );
   }
 }
 

@@ -26,6 +26,8 @@ const mayReplace = (): boolean =>
 /** Shows an analysis once it has loaded, unless another has been asked for since, or the user would rather keep this one. */
 async function beginWhenLoaded(loading: Promise<Opened> | Opened, view?: "data" | "validate") {
   const request = ++requests;
+  // What is being typed belongs to the analysis that is open.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   isOpening.value = true;
   const loaded = await Promise.resolve(loading).finally(() => (isOpening.value &&= request !== requests));
   if (request === requests && mayReplace()) begin(loaded, view);

@@ -2,11 +2,13 @@
 import type { ComponentChildren } from "preact";
 import { cellText } from "../../data/cells.ts";
 import { fileDoubts } from "../../data/roles/review.ts";
-import type { Choice, Doubt, Table } from "../../data/types.ts";
+import type { Doubt, Table } from "../../data/types.ts";
 import { wordForForms } from "../../locale/form-notices.ts";
 import { t, wordNotice } from "../../locale/index.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import type { Purpose } from "../analysis/analysis.ts";
 import type { Source } from "../compute/source.ts";
+import { answerDoubt } from "./choices.ts";
 
 const most = { rows: 4, columns: 7 };
 
@@ -72,13 +74,14 @@ function openDoubts({ tables = [], samples }: Source): { doubt: Doubt; table: Ta
 
 interface DoubtsProps {
   source: Source;
-  onAnswer: (choice: Choice) => void;
+  /** For attached files. */
+  purpose?: Purpose;
   /** Goes under a question. */
   note?: (doubt: Doubt) => ComponentChildren;
 }
 
-export function Doubts({ source, onAnswer, note }: DoubtsProps) {
-  const isOneOfMany = (source.tables?.length ?? 0) > 1;
+export function Doubts({ source, purpose, note }: DoubtsProps) {
+  const isOneOfMany = purpose !== undefined || (source.tables?.length ?? 0) > 1;
   return openDoubts(source).map(({ doubt, table }, at) => (
     <fieldset key={doubt.message} class="message warning doubt" aria-label={wordForForms(doubt)}>
       <Icon name="question" />
@@ -88,7 +91,7 @@ export function Doubts({ source, onAnswer, note }: DoubtsProps) {
       </p>
       <div class="answers">
         {doubt.choices.map((choice) => (
-          <button type="button" onClick={() => onAnswer(choice)}>
+          <button type="button" onClick={() => answerDoubt(choice, purpose)}>
             {wordNotice(choice)}
             {choice.taken && <small>{t(" (in use)", "（当前采用）")}</small>}
           </button>

@@ -15,8 +15,8 @@ import type {
 import { fail } from "../../lib/errors.ts";
 import { t } from "../../locale/index.ts";
 import type { Choice } from "../../ui/fields.tsx";
-import { type Filter, isSame, type RowKey } from "../analysis/analysis.ts";
-import { analysis, edit, editPart } from "../analysis/store.ts";
+import { type Filter, isSame, type Purpose, type RowKey } from "../analysis/analysis.ts";
+import { analysis, edit, editAttached, editPart } from "../analysis/store.ts";
 import { keyOf } from "../compute/row-keys.ts";
 import { columnWithRole, recordings, samples, source, table } from "../compute/source.ts";
 import type { Samples } from "../files/samples.ts";
@@ -68,9 +68,10 @@ function editRoles(
   edit({ read, [part]: options, filter: isSame(options.label, before.label) ? filter : filterUnder(label) });
 }
 
-export function answerDoubt(answer: Answer): void {
-  const { read, roles } = applyChoice(analysis.value, answer);
-  editRoles("roles", roles, read);
+export function answerDoubt(answer: Answer, purpose?: Purpose): void {
+  const { read, roles } = applyChoice((purpose ? analysis.value.attached[purpose] : analysis.value) ?? {}, answer);
+  if (purpose) editAttached(purpose, { read, roles });
+  else editRoles("roles", roles, read);
 }
 
 /** Words cannot be a quantity, and counting them all as missing would empty the column. */

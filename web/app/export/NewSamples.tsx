@@ -13,6 +13,7 @@ import { type Chain, outputOf } from "../compute/chain.ts";
 import { withFileRows } from "../compute/rows.ts";
 import { modelJob, validationJob } from "../compute/validation.ts";
 import { DataSheet, sampleColumn } from "../data/DataSheet.tsx";
+import { Doubts } from "../data/Doubts.tsx";
 import { listed } from "../data/summary.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { ScorePicture } from "../results/ScorePicture.tsx";
@@ -113,6 +114,7 @@ export function NewSamples({ chain }: { chain: Chain }) {
         </p>
         {read && <Pending job={read.job} doing={t("Reading", "读取")} />}
       </Card>
+      {read && <Doubts source={read} purpose="newSamples" />}
       {fresh && <Warnings warnings={fresh.warnings.filter(({ reason }) => !/^replicate|leak/.test(reason))} />}
       {fresh && (
         <Await job={modelJob(chain, validation)} doing={t("Fitting the model", "拟合模型")}>

@@ -1,6 +1,7 @@
 // The analysis as a program for Node. Whatever came from a file appears only inside string literals.
 import { t } from "../../locale/index.ts";
 import { type Analysis, baseName } from "../analysis/analysis.ts";
+import { alikeReading } from "../compute/alike.ts";
 import type { Chain } from "../compute/chain.ts";
 import { columnWithRole, type Source } from "../compute/source.ts";
 import { tunes } from "../compute/tuning.ts";
@@ -81,7 +82,7 @@ function reading(analysis: Analysis, source: Source, chain: Chain) {
   ];
   const { tuning } = attached;
   if (tuning && paths.length > 1) {
-    const table = `await readTable(await readFile(${literal(paths[1])})${withOptions({ ...read, sheet: undefined, ...tuning.read })})`;
+    const table = `await readTable(await readFile(${literal(paths[1])})${withOptions(alikeReading(tuning, read, source).read)})`;
     const options = literal({ label: columnWithRole("label"), strays: roles.strays }).slice(2);
     lines.push(`const tuning = toDataset(${table}, { schema: data.schema, ${options});`);
   }

@@ -10,7 +10,7 @@ import { isOpening } from "../commands/open.ts";
 import { type Chain, chain } from "../compute/chain.ts";
 import { leak } from "../compute/leak.ts";
 import { type Source, source } from "../compute/source.ts";
-import { answerDoubt } from "../data/choices.ts";
+import { tuningSource } from "../compute/tuning.ts";
 import { DataStage } from "../data/DataStage.tsx";
 import { Doubts } from "../data/Doubts.tsx";
 import { previewCursor } from "../data/places.ts";
@@ -63,7 +63,8 @@ function Summary({ source }: { source: Source }) {
       )}
       <SetAside source={source} />
       <Pending job={job} doing={t("Reading", "读取")} remedy={(error) => <Remedy notice={error} />} />
-      <Doubts source={source} onAnswer={answerDoubt} note={(doubt) => doubt === leak.value && <LeakEffect />} />
+      <Doubts source={source} note={(doubt) => doubt === leak.value && <LeakEffect />} />
+      {tuningSource.value && <Doubts source={tuningSource.value} purpose="tuning" />}
       {samples && view.value !== "compare" && view.value !== "export" && (
         <Warnings warnings={samples.warnings} action={(warning) => <Remedy notice={warning} />} />
       )}
