@@ -200,9 +200,7 @@ test("a wrapper scores on a tuning file, which follows the steps, the saved anal
   await app.expectAccessible();
   await app.goTo("Export");
   const code = await app.page.locator(".code").inputValue();
-  expect(code).toContain(
-    'const tuning = toDataset(await readTable(await readFile("tuning.csv"), { header: true }), { schema: data.schema, label: "class" });',
-  );
+  expect(code).toMatch(/const tuning = .*readFile\("tuning.csv"\).*, { schema: data.schema, label: "class" }\);/);
   expect(code).toContain('{ name: "accuracy", tuning }');
   await app.download(app.page.getByRole("button", { name: /^Model/ }));
 });

@@ -116,7 +116,11 @@ export function CompareStage({ chain }: { chain: Chain }) {
           {!isPinned(current) && <PinButton steps={current} />}
         </div>
       )}
-      {pins.length > 0 && <SheetCard sheet={comparison(pins, chains, names)} />}
+      {pins.length > 0 && (
+        <div class="comparison">
+          <SheetCard sheet={comparison(pins, chains, names)} />
+        </div>
+      )}
       <div class="cards">
         {chains.map((pinned, at) => (
           <PinnedRun key={at} name={names[at]} at={at} chain={pinned} />

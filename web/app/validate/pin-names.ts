@@ -1,4 +1,4 @@
-// A pin that the user has not named goes by its methods, and by the settings in which it differs from the others.
+// A pin that the user has not named goes by its methods, and by the settings in which it differs from their other pins.
 import { t } from "../../locale/index.ts";
 import { type Method, type Pin, toMethod } from "../analysis/analysis.ts";
 import type { Chain } from "../compute/chain.ts";
@@ -37,7 +37,6 @@ function describePin({ steps, validation }: Pin, { samples, results }: Chain, pr
   const { labels, target } = samples.data;
   const lacking = preparations.filter((name) => !steps.some((step) => step.name === name));
   const general = [
-    ...lacking.map((name) => t(`without ${nameOf("steps", name)}`, `无${nameOf("steps", name)}`)),
     ...((labels ?? target) ? [describeFolds(validation, samples.data), t(`seed ${seed}`, `随机种子 ${seed}`)] : []),
     permutations ? t(`${permutations} shuffles`, `置换 ${permutations} 次`) : "",
   ];
@@ -46,20 +45,23 @@ function describePin({ steps, validation }: Pin, { samples, results }: Chain, pr
     ...(labels ? methodFacts("classifiers", classifier, "") : []),
     ...general.map((text) => ({ owner: "", text })),
   ];
-  return { title: chainTitle(run), facts };
+  const absences = lacking.map((name) => t(`without ${nameOf("steps", name)}`, `无${nameOf("steps", name)}`));
+  return { title: chainTitle(run), facts, absences };
 }
 
 export function pinNames(pins: Pin[], chains: Chain[]): string[] {
   const preparations = pins.flatMap(({ steps }) => steps.filter((step) => stageOf(step) === 0).map(({ name }) => name));
   const described = pins.map((pin, at) => describePin(pin, chains[at], [...new Set(preparations)]));
-  const isTelling = ({ owner, text }: Fact): boolean =>
-    described.some(({ facts }) => {
-      const rivals = facts.filter((fact) => fact.owner === owner);
+  const isTelling = ({ owner, text }: Fact, title: string): boolean =>
+    described.some((other) => {
+      const rivals = other.facts.filter((fact) => other.title === title && fact.owner === owner);
       return rivals.length > 0 && !rivals.some((fact) => fact.text === text);
     });
-  const names = described.map(({ title, facts }, at) => {
-    const telling = facts.filter((fact) => !title.includes(fact.text) && isTelling(fact)).map(({ text }) => text);
-    return pins[at].name ?? [title, ...telling].join(" · ");
+  const names = described.map(({ title, facts, absences }, at) => {
+    const telling = facts
+      .filter((fact) => !title.includes(fact.text) && isTelling(fact, title))
+      .map(({ text }) => text);
+    return pins[at].name ?? [title, ...telling, ...absences].join(" · ");
   });
   return names.map((name, at) => {
     const earlier = names.slice(0, at).filter((other) => other === name).length;
