@@ -1,4 +1,4 @@
-import type { ReadOptions } from "../../data/types.ts";
+import type { DatasetOptions, ReadOptions } from "../../data/types.ts";
 import { type Input, noFilter } from "../analysis/analysis.ts";
 import type { Samples } from "../files/samples.ts";
 import { columnFor, inForce, readingJob, readSource, type Source, source } from "./source.ts";
@@ -11,13 +11,21 @@ export function alikeReading(input: Input, read: ReadOptions, { kind, table }: P
   return { files: input.files, kind, read: { ...read, header, columns, sheet: undefined, ...chosen } };
 }
 
-/** Reads as the analysis's own files were read. The label or target is taken only if the new file has its column. */
-export function readAlike(input: Input, { data, recipe }: Samples): Source {
-  const { read, roles, recordings } = inForce.value;
+export function straysFor(input: Input): DatasetOptions["strays"] {
+  const { roles, recordings } = inForce.value;
+  return input.roles.strays ?? (source.value?.recordings ? recordings : roles).strays;
+}
+
+/**
+ * Reads as the analysis's own files were read, and takes the `wanted` columns. The label or target is taken only if
+ * the new file has its column.
+ */
+export function readAlike(input: Input, { data, recipe }: Samples, wanted = { schema: data.schema, recipe }): Source {
+  const { read, recordings } = inForce.value;
   const request = {
     ...alikeReading(input, read, source.value),
     filter: noFilter,
-    extract: recipe ?? {},
+    extract: wanted.recipe ?? {},
   };
   const table = readingJob(request).value?.tables[0];
   const role = data.labels ? "label" : "target";
@@ -25,7 +33,7 @@ export function readAlike(input: Input, { data, recipe }: Samples): Source {
   const outcome = { label: null, target: null, group: null, ...(column && { [role]: column.name }) };
   return readSource({
     ...request,
-    roles: { ...outcome, schema: data.schema, strays: roles.strays, ...input.roles },
-    recordings: { ...recordings, ...outcome, strays: input.roles.strays ?? recordings.strays },
+    roles: { ...outcome, schema: wanted.schema, ...input.roles, strays: straysFor(input) },
+    recordings: { ...recordings, ...outcome, strays: straysFor(input) },
   });
 }

@@ -1,26 +1,13 @@
 // What the charts need of a table besides its models.
 import { signal } from "@preact/signals";
 import type { Picked } from "../../charts/index.ts";
-import type { Matrix, Scatter } from "../../lib/index.ts";
+import { takeColumns } from "../../charts/matrices.ts";
+import type { Scatter } from "../../lib/index.ts";
 import { engine } from "../../ui/engine.ts";
 import { type Job, job } from "../../ui/job.ts";
 import type { Data } from "../files/samples.ts";
 
 export const namesOf = ({ schema }: Pick<Data, "schema">): string[] => schema.map(({ name }) => name);
-
-export function takeColumns({ data, rows, columns }: Matrix, chosen: readonly number[]): Matrix {
-  const taken = new Float64Array(rows * chosen.length);
-  for (let row = 0, at = 0; row < rows; row++) {
-    for (let k = 0; k < chosen.length; k++) taken[at++] = data[row * columns + chosen[k]];
-  }
-  return { data: taken, rows, columns: chosen.length };
-}
-
-export function takeMatrixRows({ data, columns }: Matrix, chosen: readonly number[]): Matrix {
-  const taken = new Float64Array(chosen.length * columns);
-  for (const [at, row] of chosen.entries()) taken.set(data.subarray(row * columns, (row + 1) * columns), at * columns);
-  return { data: taken, rows: chosen.length, columns };
-}
 
 /** The class moments of some columns. */
 export function scatterJob(data: Data, columns: readonly number[]): Job<Scatter> {

@@ -1,83 +1,54 @@
 // Projects and classifies the samples of another file.
 import { useMemo } from "preact/hooks";
-import type { Pipeline, Prediction } from "../../lib/index.ts";
-import { formatPercent, t } from "../../locale/index.ts";
-import { engine } from "../../ui/engine.ts";
+import type { Pipeline } from "../../lib/index.ts";
+import { t } from "../../locale/index.ts";
+import { Chip } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { identity, job } from "../../ui/job.ts";
 import { Await, Pending, Warnings } from "../../ui/Pending.tsx";
-import { analysis, attach } from "../analysis/store.ts";
+import type { Input } from "../analysis/analysis.ts";
+import { analysis, attach, editAttached } from "../analysis/store.ts";
 import { snapshot } from "../commands/open.ts";
-import { readAlike } from "../compute/alike.ts";
+import { readAlike, straysFor } from "../compute/alike.ts";
 import { type Chain, outputOf } from "../compute/chain.ts";
-import { withFileRows } from "../compute/rows.ts";
+import type { Source } from "../compute/source.ts";
 import { modelJob, validationJob } from "../compute/validation.ts";
-import { DataSheet, sampleColumn } from "../data/DataSheet.tsx";
+import { DataSheet } from "../data/DataSheet.tsx";
 import { Doubts } from "../data/Doubts.tsx";
+import { ReadingFields } from "../data/Reading.tsx";
 import { listed } from "../data/summary.ts";
-import type { Data, Samples } from "../files/samples.ts";
+import type { Samples } from "../files/samples.ts";
 import { ScorePicture } from "../results/ScorePicture.tsx";
 import { scoreFormat } from "../results/scores.ts";
 import { FileButton } from "../ui/buttons.tsx";
 import { Card, Statistic } from "../ui/Card.tsx";
-import { SheetCard } from "../ui/Grid.tsx";
-import type { Sheet } from "../ui/sheet.ts";
 import { Confusion } from "../validate/Report.tsx";
+import { applyJob, neededOf } from "./apply.ts";
+import { FlagSummary, Predictions } from "./Predictions.tsx";
 
-function predictionSheet(fresh: Samples, { labels, classes, probabilities, values }: Prediction): Sheet {
-  const truth = fresh.data.labels ?? fresh.data.target;
-  return {
-    title: t("Predictions", "预测结果"),
-    rows: fresh.rows.length,
-    columns: [
-      sampleColumn(fresh),
-      { name: t("Predicted", "预测"), cell: (row) => values?.[row] ?? String(labels[row]) },
-      ...(truth
-        ? [{ name: t("True", "真实"), cell: (row: number) => (values ? truth[row] : String(truth[row] ?? "")) }]
-        : []),
-      ...classes.map((label, k) => ({
-        name: `P(${label})`,
-        cell: (row: number) => probabilities.data[row * probabilities.columns + k],
-        format: formatPercent,
-      })),
-    ],
-  };
-}
-
-function Applied({ chain, fresh, model }: { chain: Chain; fresh: Samples; model: Pipeline }) {
-  const applying = job(fresh, ["apply", identity(model)], async () => {
-    const ep = await engine();
-    const output = (await withFileRows(fresh, ep.transform(model, fresh.data))) as Data;
-    return { output, prediction: model.predictor && (await withFileRows(fresh, ep.predict(model, fresh.data))) };
-  });
-  const { output, prediction } = applying.value ?? {};
-  const projected = useMemo(() => output && { data: output, rowNames: fresh.rowNames }, [output]);
-  if (!output) return <Pending job={applying} doing={t("Applying the model", "应用模型")} />;
-  const testing =
-    (fresh.data.labels ?? fresh.data.target) &&
-    validationJob(chain, { ...analysis.value.validation, permutations: undefined }, fresh.data);
+function Results({ chain, fresh, model }: { chain: Chain; fresh: Samples; model: Pipeline }) {
+  const applying = applyJob(chain.samples, model, fresh);
+  const applied = applying.value;
+  const projected = useMemo(() => applied && { data: applied.output, rowNames: fresh.rowNames }, [applied]);
+  if (!applied) return <Pending job={applying} doing={t("Applying the model", "应用模型")} />;
+  const { output, flags, test } = applied;
+  const testing = test && validationJob(chain, { ...analysis.value.validation, permutations: undefined }, test);
+  const scoreName = fresh.data.labels
+    ? t("Accuracy on this file", "在此文件上的准确率")
+    : t("R² on this file", "在此文件上的 R²");
   return (
     <div class="cards">
-      {prediction && (
-        <SheetCard wide sheet={predictionSheet(fresh, prediction)}>
-          {testing && (
-            <Await job={testing} doing={t("Scoring", "评分")}>
-              {({ score }) => (
-                <dl class="statistics">
-                  <Statistic
-                    name={
-                      fresh.data.labels
-                        ? t("Accuracy on this file", "在此文件上的准确率")
-                        : t("R² on this file", "在此文件上的 R²")
-                    }
-                    value={scoreFormat(fresh.data)(score)}
-                  />
-                </dl>
-              )}
-            </Await>
-          )}
-        </SheetCard>
-      )}
+      <FlagSummary flags={flags} rows={fresh.rows.length} />
+      <Predictions fresh={fresh} applied={applied}>
+        {testing && (
+          <Await job={testing} doing={t("Scoring", "评分")}>
+            {({ score }) => (
+              <dl class="statistics">
+                <Statistic name={scoreName} value={scoreFormat(fresh.data)(score)} />
+              </dl>
+            )}
+          </Await>
+        )}
+      </Predictions>
       <ScorePicture
         samples={chain.samples}
         result={{ output: outputOf(chain), model: chain.results.at(-1)?.model }}
@@ -90,10 +61,38 @@ function Applied({ chain, fresh, model }: { chain: Chain; fresh: Samples; model:
   );
 }
 
+function Reading({ input, read }: { input: Input; read: Source }) {
+  const hasFailed = read.job.state.value.status === "failed";
+  const hasChoices = [...Object.values(input.read), ...Object.values(input.roles)].some(
+    (choice) => choice !== undefined,
+  );
+  const hasSheets = (read.table?.decisions.sheets?.length ?? 0) > 1;
+  return (
+    <>
+      <Pending job={read.job} doing={t("Reading", "读取")} />
+      <details open={hasFailed || hasChoices || hasSheets}>
+        <summary>{t("How it was read", "读取方式")}</summary>
+        <div class="fields">
+          <ReadingFields
+            read={input.read}
+            table={read.table}
+            strays={straysFor(input)}
+            onChange={(change) => editAttached("newSamples", { read: { ...input.read, ...change } })}
+            onStrays={(strays) => editAttached("newSamples", { roles: { ...input.roles, strays } })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
 export function NewSamples({ chain }: { chain: Chain }) {
   const { attached, validation } = analysis.value;
-  const files = attached.newSamples?.files;
-  const read = attached.newSamples && readAlike(attached.newSamples, chain.samples);
+  const input = attached.newSamples;
+  const fitting = input && modelJob(chain, validation);
+  const model = fitting?.value;
+  const needed = useMemo(() => model && neededOf(chain.samples, model), [model]);
+  const read = input && needed && readAlike(input, chain.samples, needed);
   const fresh = read?.samples;
   const choose = (
     <FileButton onFiles={async (files) => attach("newSamples", await snapshot(files))}>
@@ -104,23 +103,24 @@ export function NewSamples({ chain }: { chain: Chain }) {
   return (
     <>
       <Card title={t("Apply to new samples", "应用于新样本")} tools={choose}>
-        <p class="hint">
-          {files
-            ? listed(files.map(({ name }) => name))
-            : t(
-                "Project or classify a file like yours. Columns are matched by name, in any order.",
-                "对同类文件做投影或分类。各列按名称匹配，顺序不限。",
-              )}
-        </p>
-        {read && <Pending job={read.job} doing={t("Reading", "读取")} />}
+        {input ? (
+          <div class="chips">
+            <Chip text={listed(input.files.map(({ name }) => name))} onRemove={() => attach("newSamples")} />
+          </div>
+        ) : (
+          <p class="hint">
+            {t(
+              "Project or classify a file like yours. It needs only the columns that the steps keep, by name and in any order.",
+              "对同类文件做投影或分类。只需包含各步骤保留的列，按名称匹配，顺序不限。",
+            )}
+          </p>
+        )}
+        {fitting && <Pending job={fitting} doing={t("Fitting the model", "拟合模型")} />}
+        {input && read && <Reading input={input} read={read} />}
       </Card>
       {read && <Doubts source={read} purpose="newSamples" />}
       {fresh && <Warnings warnings={fresh.warnings.filter(({ reason }) => !/^replicate|leak/.test(reason))} />}
-      {fresh && (
-        <Await job={modelJob(chain, validation)} doing={t("Fitting the model", "拟合模型")}>
-          {(model) => <Applied chain={chain} fresh={fresh} model={model} />}
-        </Await>
-      )}
+      {fresh && model && <Results chain={chain} fresh={fresh} model={model} />}
     </>
   );
 }

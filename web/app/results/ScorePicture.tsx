@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { type Coloring, ScoresChart, type ScoresProps } from "../../charts/index.ts";
-import { columnOf } from "../../charts/matrices.ts";
+import { columnOf, takeColumns, takeMatrixRows } from "../../charts/matrices.ts";
 import { columnLabels } from "../../data/cells.ts";
 import { replaced } from "../../lib/lists.ts";
 import { t } from "../../locale/index.ts";
 import { Checkbox, NameSelect } from "../../ui/fields.tsx";
 import { isProjection, type StepResult, stepJob } from "../compute/chain.ts";
 import { columnFor, recordings, table } from "../compute/source.ts";
-import { namesOf, pickedIn, scatterJob, takeColumns, takeMatrixRows } from "../compute/views.ts";
+import { namesOf, pickedIn, scatterJob } from "../compute/views.ts";
 import { excludeSamples } from "../data/choices.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";

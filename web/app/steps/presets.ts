@@ -40,7 +40,11 @@ export function presetsFor({ schema, labels, target }: Data): Choice<Method[]>[]
     ],
     [labels, t("ReliefF → z-score → PCA", "ReliefF → 标准化 → PCA"), presets["relieff-pca"]],
     [labels, t("Fisher score → FCBF, for wide tables", "Fisher 得分 → FCBF（高维数据）"), presets["fisher-fcbf"]],
-    [true, t("Spectra: SNV → PCA", "光谱：SNV → PCA"), [{ name: "impute" }, { name: "snv" }, freshStep("pca", 0)]],
+    [
+      schema.length > 2 && !schema.some(({ levels }) => levels),
+      t("Spectra: SNV → PCA", "光谱：SNV → PCA"),
+      [{ name: "impute" }, { name: "snv" }, freshStep("pca", 0)],
+    ],
   ];
   return chains.filter(([fits]) => fits).map(([, label, steps]) => ({ label, value: steps as Method[] }));
 }
