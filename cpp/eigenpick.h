@@ -5,6 +5,7 @@
 #include "criterion/score.h"
 #include "pipeline/inverse.h"
 #include "pipeline/model.h"
+#include "pipeline/pilot.h"
 #include "pipeline/pipeline.h"
 #include "rank/ranking.h"
 #include "search/estimate.h"

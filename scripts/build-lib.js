@@ -6,6 +6,9 @@ import { notices } from "./support/notices.js";
 import { filesIn, root, run } from "./support/run.js";
 import { sourcePlugins } from "./support/vite.js";
 
+// Node prints the line that an uncaught error was thrown on, so the code keeps its line breaks.
+const minify = { compress: true, mangle: true, codegen: { removeWhitespace: false } };
+
 /**
  * @param {string} outDir
  * @param {import("vite").LibraryOptions} lib
@@ -24,7 +27,7 @@ function bundle(outDir, lib, output, emptyOutDir = true) {
       emptyOutDir,
       reportCompressedSize: false,
       lib: { formats: ["es"], ...lib },
-      rolldownOptions: { external: /^node:/, output: { entryFileNames: "[name].js", minify: true, ...output } },
+      rolldownOptions: { external: /^node:/, output: { entryFileNames: "[name].js", minify, ...output } },
     },
   });
 }
@@ -40,13 +43,13 @@ const entries = {
 await bundle("dist/lib", { entry: entries }, { chunkFileNames: "chunks/[name]-[hash].js" });
 
 // Users copy this file on its own, so it imports nothing.
-await bundle("dist/lib", { entry: { "eigenpick.worker": "web/worker/thread.ts" } }, { codeSplitting: false }, false);
+await bundle("dist/lib", { entry: { "eigenpick.worker": "web/worker/thread.ts" } }, { codeSplitting: false, minify: true }, false);
 
 // The elements as one classic script, with a script for each sample beside it.
 // A classic script is read in its page's encoding, unless it starts with a byte order mark.
 const utf8Mark = "\ufeff";
 const embed = { eigenpick: "web/learn/elements/embed.ts" };
-await bundle("dist/lib/embed", { entry: embed, formats: ["iife"], name: "eigenpick" }, { postBanner: utf8Mark });
+await bundle("dist/lib/embed", { entry: embed, formats: ["iife"], name: "eigenpick" }, { postBanner: utf8Mark, minify: true });
 for (const file of filesIn("web/samples", /\.csv$/)) {
   const script = `${utf8Mark}document.currentScript.csv=${JSON.stringify(readFileSync(join(root, file), "utf8"))}\n`;
   writeFileSync(join(root, "dist/lib/embed", `${basename(file, ".csv")}.js`), script);

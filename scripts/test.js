@@ -1,6 +1,7 @@
 // Every check, cheapest first. Arguments name the stages to run.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { generatedFiles } from "./manifest/index.js";
 import { buildSanitized } from "./support/cmake.js";
 import { buildEngine, engineFile, engineIsFresh } from "./support/engine.js";
 import { filesIn, installPackages, npm, root, run, stop } from "./support/run.js";
@@ -13,6 +14,9 @@ const tool = (...args) => npm("exec", "--no", "--", ...args);
 const stages = {
   fresh() {
     if (!engineIsFresh()) stop('engine/eigenpick.js is stale. Run "npm run engine" and commit it.');
+    for (const [path, text] of generatedFiles()) {
+      if (readFileSync(join(root, path), "utf8") !== text) stop(`${path} is stale. Run "npm run engine" and commit it.`);
+    }
   },
   lint() {
     tool("biome", "check", "--error-on-warnings");

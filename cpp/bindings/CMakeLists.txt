@@ -1,16 +1,9 @@
 # Eigen uses vector instructions only when it sees SSE; Emscripten maps them to WebAssembly SIMD.
-target_compile_options(eigenpick PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
+target_compile_options(eigenpick_settings INTERFACE -msimd128 -msse4.2 -fwasm-exceptions)
 
 # The download stays small because only the files with the heavy loops are compiled for speed.
-set(hot core/cholesky core/moments core/products criterion/factor criterion/factored
-  classify/neighbour_tree classify/neighbour_votes
-  search/fast_tree search/quadratic/frame search/quadratic/kernels
-  search/quadratic/node search/quadratic/perspective search/quadratic/subproblems
-  rank/counting rank/kraskov rank/mic rank/neighbour_screen rank/relieff rank/sorted_column
-  transform/covariance transform/projection transform/symmetric_eigen transform/tridiagonal)
-list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/\\0.cpp")
 target_compile_options(eigenpick PRIVATE -Os)
-set_source_files_properties(${hot} TARGET_DIRECTORY eigenpick PROPERTIES COMPILE_OPTIONS -O2)
+target_compile_options(eigenpick_hot PRIVATE -O2)
 
 file(GLOB bindings CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${bindings})

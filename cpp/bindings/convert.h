@@ -8,6 +8,7 @@
 
 #include "bindings/values.h"
 #include "core/moments.h"
+#include "core/traits.h"
 
 namespace eigenpick::bindings {
 
@@ -48,6 +49,10 @@ template <class T>
 val write(const std::vector<T>& values);
 template <class... Choices>
 val write(const std::variant<Choices...>& value);
+template <class T>
+val write(const Declared<T>& trait) {
+  return write(trait.value);
+}
 template <class Signature>
 val write(const std::function<Signature>& /*callback*/) {
   return val::undefined();

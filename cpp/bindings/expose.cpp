@@ -7,8 +7,8 @@ namespace eigenpick::bindings {
 namespace {
 
 template <class Entry>
-std::vector<std::pair<const char*, Entry>>& registry() {
-  static std::vector<std::pair<const char*, Entry>> entries;
+std::vector<std::pair<std::string, Entry>>& registry() {
+  static std::vector<std::pair<std::string, Entry>> entries;
   return entries;
 }
 
@@ -52,7 +52,7 @@ val invoke(int position, const val& first, const val& second) {
 
 }  // namespace
 
-void addCall(const char* name, Call call) { registry<Call>().emplace_back(name, call); }
+void addCall(const std::string& name, Call call) { registry<Call>().emplace_back(name, call); }
 
 void addTable(const char* name, val (*describe)()) { registry<val (*)()>().emplace_back(name, describe); }
 

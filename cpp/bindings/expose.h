@@ -9,7 +9,7 @@ namespace eigenpick::bindings {
 
 using Call = val (*)(const val& first, const val& second);
 
-void addCall(const char* name, Call call);
+void addCall(const std::string& name, Call call);
 void addTable(const char* name, val (*describe)());
 
 template <class Result, class First, class... Second>
@@ -26,17 +26,21 @@ val convertAndCall(Result (*function)(First, Second...), const val& first, const
 
 /// Makes a function of one or two arguments a call on the engine. Absent options keep their defaults.
 template <auto Function>
-void expose(const char* name) {
+void expose(const std::string& name) {
   addCall(name, [](const val& first, const val& second) { return convertAndCall(Function, first, second); });
 }
 
-/// Lists a variant's methods, each with its default options, under `methods[name]` on the engine.
+/// Lists a variant's methods, each with its default options and its `traits`, under `methods[name]` on the engine.
 template <class Table>
 void exposeTable(const char* name) {
   addTable(name, [] {
-    return []<std::size_t... Positions>(std::index_sequence<Positions...>) {
-      return write(std::vector<Table>{Table(std::in_place_index<Positions>)...});
-    }(std::make_index_sequence<std::variant_size_v<Table>>());
+    val list = val::array();
+    for (const Table& method : everyMethod<Table>()) {
+      val entry = write(method);
+      entry.set("traits", write(traitsOf(method)));
+      list.call<void>("push", entry);
+    }
+    return list;
   });
 }
 

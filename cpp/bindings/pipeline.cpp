@@ -1,6 +1,7 @@
-#include "bindings/expose.h"
+#include "bindings/split.h"
 #include "pipeline/model.h"
-#include "pipeline/validation.h"
+#include "pipeline/pilot.h"
+#include "pipeline/validation_parts.h"
 
 namespace eigenpick::bindings {
 
@@ -18,9 +19,9 @@ EMSCRIPTEN_BINDINGS(pipeline) {
   expose<fit>("fit");
   expose<predict>("predict");
   expose<validate>("validate");
-  expose<validateShare>("validateShare");
-  expose<validateJoin>("validateJoin");
-  exposeTable<Step>("steps");
+  exposeSplit<SplitValidation, ValidateOptions>("validate");
+  expose<estimatePipeline>("estimatePipeline");
+  exposeTable<StepMethod>("steps");
   exposeTable<PredictorMethod>("classifiers");
 }
 

@@ -24,7 +24,7 @@ val vectorization() {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(transforms) {
-  expose<onInput<scatter>>("scatter");
+  expose<onInput<scatter, ScatterOptions>>("scatter");
   expose<onInput<pca, PcaOptions>>("pca");
   expose<onInput<kl, KlOptions>>("kl");
   expose<onInput<lda, LdaOptions>>("lda");

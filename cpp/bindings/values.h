@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "classify/fold_options.h"
 #include "core/dataset.h"
 #include "core/error.h"
+#include "resample/folds.h"
 
 namespace eigenpick::bindings {
 
@@ -52,7 +52,7 @@ class FieldWalker {
   std::string_view rest_;
 };
 
-/// Refuses a value that is not an object and, for options, any key but `names` and a method's "name".
+/// Refuses a value that is not an object and, for options, any key but `names` and a method's "name" and "traits".
 void requireFields(const val& object, Place place, const char* names, bool named);
 
 void read(const val& value, Place place, bool& out);

@@ -1,40 +1,18 @@
-// The table of classifiers.
+// The table of predictors.
 #pragma once
 
-#include <variant>
-
-#include "core/fields.h"
-#include "core/matrix.h"
+#include "classify/discriminant.h"
+#include "classify/nearest_neighbours.h"
 
 namespace eigenpick {
-namespace classifier {
 
-struct Knn {
-  static constexpr const char* name = "knn";
-  Index k = 1;
-  EIGENPICK_FIELDS(k)
-};
-struct NearestMean {
-  static constexpr const char* name = "nearest-mean";
-};
-struct Lda {
-  static constexpr const char* name = "lda";
-};
-struct Qda {
-  static constexpr const char* name = "qda";
-};
-struct NaiveBayes {
-  static constexpr const char* name = "naive-bayes";
-};
-/// Predicts a target, not a class.
-struct LeastSquares {
-  static constexpr const char* name = "least-squares";
-};
+template <IsPredictor... Methods>
+using PredictorTable = std::variant<Methods...>;
 
-}  // namespace classifier
+/// A classifier, or a method for a `target`.
+using PredictorMethod = PredictorTable<classifier::Knn, classifier::NearestMean, classifier::Lda, classifier::Qda,
+                                       classifier::NaiveBayes, classifier::LeastSquares>;
 
-using ClassifierMethod =
-    std::variant<classifier::Knn, classifier::NearestMean, classifier::Lda, classifier::Qda, classifier::NaiveBayes>;
-using PredictorMethod = Extend<ClassifierMethod, classifier::LeastSquares>;
+using PredictorModel = ModelsOf<PredictorMethod>;
 
 }  // namespace eigenpick

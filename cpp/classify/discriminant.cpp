@@ -6,12 +6,17 @@
 #include "core/conform.h"
 #include "core/products.h"
 #include "core/shrinkage.h"
+#include "core/ties.h"
 #include "transform/within_solver.h"
 
 namespace eigenpick {
 namespace {
 
 using Eigen::placeholders::all;
+
+ClassStatistics statisticsOf(const Dataset& data) {
+  return ClassStatistics::ofClasses(data.x, data.labels, std::ssize(data.classes));
+}
 
 /// The priors, the means, and the separating columns, which decide before any other.
 Discriminant commonTerms(const ClassStatistics& statistics, Index classCount) {
@@ -39,8 +44,17 @@ void addLinear(Discriminant& model, const ClassStatistics& statistics, const Mat
 
 }  // namespace
 
-RowMatrix Discriminant::scores(const RowMatrix& x) const {
+void toProbabilities(std::span<double> scores, bool posterior) {
+  const double top = std::ranges::max(scores);
+  double sum = 0;
+  for (double& score : scores) sum += score = posterior ? std::exp(score - top) : exceeds(top, score) ? 0 : 1;
+  for (double& score : scores) score /= sum;
+}
+
+RowMatrix Discriminant::predict(const Queries& queries) const {
+  const RowMatrix& x = queries.x;
   const Index count = constants.size();
+  requireIntact(count == std::max<Index>(1, queries.classCount));
   const auto fits = [&](const Matrix& term) { return term.rows() == x.cols() && term.cols() == count; };
   requireIntact(center.size() == x.cols() && scale.size() == x.cols() && (linear.size() == 0 || fits(linear)));
   requireIntact(means.size() == 0 ? factors.empty() : fits(means) && fits(precisions));
@@ -61,11 +75,14 @@ RowMatrix Discriminant::scores(const RowMatrix& x) const {
     }
     result.middleRows(start, z.cols()) = (block.colwise() + constants).transpose();
   }
+  for (Index i = 0; queries.classCount > 0 && i < x.rows(); ++i)
+    toProbabilities(std::span(&result(i, 0), count), posterior);
   return result;
 }
 
-Discriminant fitNearestMean(const ClassStatistics& statistics, Index classCount) {
-  Discriminant model = commonTerms(statistics, classCount);
+Discriminant classifier::NearestMean::fit(const Examples& examples) const {
+  const ClassStatistics statistics = statisticsOf(examples.data);
+  Discriminant model = commonTerms(statistics, std::ssize(examples.data.classes));
   model.precisions.setZero();
   model.posterior = false;
   for (const Index c : statistics.classIndices) model.constants[c] = 0;
@@ -73,19 +90,24 @@ Discriminant fitNearestMean(const ClassStatistics& statistics, Index classCount)
   return model;
 }
 
-Discriminant fitLinear(const ClassStatistics& statistics, Index classCount) {
-  Discriminant model = commonTerms(statistics, classCount);
-  addLinear(model, statistics, solveWithin(statistics, statistics.offsets, std::nullopt).solved);
+Discriminant classifier::Lda::fit(const Examples& examples) const {
+  const ClassStatistics statistics = statisticsOf(examples.data);
+  Discriminant model = commonTerms(statistics, std::ssize(examples.data.classes));
+  const WithinSolution within = solveWithin(statistics, statistics.offsets, std::nullopt);
+  addLinear(model, statistics, within.solved);
+  warnOfShrinkage(name, within.shrinkage, examples.warnings);
+  warnOfFaintColumns(statistics, examples.data.schema, examples.warnings);
   return model;
 }
 
-Discriminant fitQuadratic(const ClassStatistics& statistics, Index classCount) {
-  Discriminant model = commonTerms(statistics, classCount);
-  const Indices ordinary = ordinaryColumns(statistics);
-  if (ordinary.empty()) return model;
-  const double shrinkage =
-      settleShrinkage(statistics, Inverted::EachClass, ordinary, std::ssize(ordinary), std::nullopt);
-  const Indices columns = independentColumns(statistics, ordinary);
+Discriminant classifier::Qda::fit(const Examples& examples) const {
+  const ClassStatistics statistics = statisticsOf(examples.data);
+  Discriminant model = commonTerms(statistics, std::ssize(examples.data.classes));
+  const Inversion inversion(statistics, Inverted::EachClass, std::nullopt);
+  const auto& [shrinkage, columns, copies] = inversion;
+  if (columns.empty()) return model;
+  warnOfShrinkage(name, shrinkage, examples.warnings);
+  const Index classCount = model.constants.size();
   const Index size = std::ssize(columns);
   const bool isWide = size > statistics.residuals.rows();
   requireMemory(static_cast<double>(classCount) * statistics.dimension() * std::min(size, statistics.residuals.rows()));
@@ -101,21 +123,24 @@ Discriminant fitQuadratic(const ClassStatistics& statistics, Index classCount) {
       z *= std::sqrt((1 - shrinkage) / (z.rows() - (pooled ? 0 : 1)));
       const Cholesky gram(rowGram(z) + shrinkage * Matrix::Identity(z.rows(), z.rows()));
       factor = gram.whiten(z) / std::sqrt(shrinkage);
-      for (const Index j : columns) model.precisions(j, c) = 1 / shrinkage;
+      for (const Index j : ordinaryColumns(statistics)) model.precisions(j, c) = 1 / shrinkage / copies->counts[j];
       model.constants[c] -= (gram.logDeterminant() + (size - z.rows()) * std::log(shrinkage)) / 2;
     } else {
-      const Cholesky covariance(shrunk(gaussianCovariance(statistics, i, columns), shrinkage));
+      const Cholesky covariance = inversion.factor(gaussianCovariance(statistics, i, columns));
       factor = covariance.whiten(Matrix::Identity(size, size));
       model.constants[c] -= covariance.logDeterminant() / 2;
     }
-    model.factors[c] = Matrix::Zero(factor.rows(), statistics.dimension());
-    for (Index k = 0; k < size; ++k) model.factors[c].col(columns[k]) = factor.col(k);
+    Matrix weights = Matrix::Zero(statistics.dimension(), factor.rows());
+    for (Index k = 0; k < size; ++k) weights.row(columns[k]) = factor.col(k);
+    if (copies) copies->share(weights);
+    model.factors[c] = weights.transpose();
   }
   return model;
 }
 
-Discriminant fitNaiveBayes(const ClassStatistics& statistics, Index classCount) {
-  Discriminant model = commonTerms(statistics, classCount);
+Discriminant classifier::NaiveBayes::fit(const Examples& examples) const {
+  const ClassStatistics statistics = statisticsOf(examples.data);
+  Discriminant model = commonTerms(statistics, std::ssize(examples.data.classes));
   const Indices ordinary = ordinaryColumns(statistics);
   for (Index i = 0; i < statistics.classCount(); ++i) {
     const Index c = statistics.classIndices[i];
@@ -129,12 +154,15 @@ Discriminant fitNaiveBayes(const ClassStatistics& statistics, Index classCount) 
   return model;
 }
 
-Discriminant fitLeastSquares(const RowMatrix& x, const Vector& target) {
-  const ClassStatistics statistics = ClassStatistics::ofOneClass(x);
-  const double mean = target.mean();
-  const Matrix covariances = transposedProduct(statistics.residuals, Vector((target.array() - mean) / x.rows()));
-  return {statistics.mean, statistics.scale, Vector::Constant(1, mean),
-          solveWithin(statistics, covariances, std::nullopt).solved};
+Discriminant classifier::LeastSquares::fit(const Examples& examples) const {
+  const Dataset& data = examples.data;
+  const ClassStatistics statistics = ClassStatistics::ofOneClass(data.x);
+  const double mean = data.target.mean();
+  const Matrix covariances =
+      transposedProduct(statistics.residuals, Vector((data.target.array() - mean) / data.rows()));
+  WithinSolution solution = solveWithin(statistics, covariances, std::nullopt);
+  warnOfShrinkage(name, solution.shrinkage, examples.warnings);
+  return {statistics.mean, statistics.scale, Vector::Constant(1, mean), std::move(solution.solved)};
 }
 
 }  // namespace eigenpick

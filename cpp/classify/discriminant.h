@@ -3,9 +3,10 @@
 //   constants_c + linear_c · z − ½ Σ_j precisions_jc y_j² − ½ sign ‖factors_c y‖².
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "core/fields.h"
+#include "classify/contract.h"
 #include "core/moments.h"
 
 namespace eigenpick {
@@ -14,6 +15,7 @@ namespace eigenpick {
 inline constexpr double kLeastVariance = 1e-9;
 
 struct Discriminant {
+  static constexpr const char* kind = "discriminant";
   Vector center;
   Vector scale;
   /// −∞ for a class with no row.
@@ -28,17 +30,59 @@ struct Discriminant {
   bool posterior = true;
   EIGENPICK_FIELDS(center, scale, constants, linear, means, precisions, factors, sign, posterior)
 
-  /// A row per sample and a column per class.
-  RowMatrix scores(const RowMatrix& x) const;
+  /// For a target, the one score is the prediction.
+  RowMatrix predict(const Queries& queries) const;
 };
 
-/// Each takes the number of classes, of which `statistics` has those with rows.
-Discriminant fitNearestMean(const ClassStatistics& statistics, Index classCount);
-Discriminant fitLinear(const ClassStatistics& statistics, Index classCount);
-Discriminant fitQuadratic(const ClassStatistics& statistics, Index classCount);
-Discriminant fitNaiveBayes(const ClassStatistics& statistics, Index classCount);
+/// Turns a row of scores into probabilities: posteriors, or else equal shares for those that tie with the best.
+void toProbabilities(std::span<double> scores, bool posterior);
 
-/// Its one score is the prediction. More columns than the rows support are shrunk as Sw would be.
-Discriminant fitLeastSquares(const RowMatrix& x, const Vector& target);
+namespace classifier {
 
+/// The nearest class mean, by Euclidean distance.
+struct NearestMean {
+  static constexpr const char* name = "nearest-mean";
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = false};
+
+  Discriminant fit(const Examples& examples) const;
+  RowMatrix leaveOneOut(const LeavingOneOut& request) const;
+};
+
+/// Gaussian classes that share Sw, with the classes' shares as priors.
+struct Lda {
+  static constexpr const char* name = "lda";
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true};
+
+  Discriminant fit(const Examples& examples) const;
+  RowMatrix leaveOneOut(const LeavingOneOut& request) const;
+};
+
+/// Gaussian classes with their own covariances.
+struct Qda {
+  static constexpr const char* name = "qda";
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true};
+
+  Discriminant fit(const Examples& examples) const;
+  RowMatrix leaveOneOut(const LeavingOneOut& request) const;
+};
+
+/// Independent Gaussian features.
+struct NaiveBayes {
+  static constexpr const char* name = "naive-bayes";
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true};
+
+  Discriminant fit(const Examples& examples) const;
+  RowMatrix leaveOneOut(const LeavingOneOut& request) const;
+};
+
+/// A linear fit with an intercept to a `target`. More columns than the rows support are shrunk as Sw would be.
+struct LeastSquares {
+  static constexpr const char* name = "least-squares";
+  static constexpr PredictorTraits traits{.needs = Needs::Target, .ignoresUnits = true};
+
+  Discriminant fit(const Examples& examples) const;
+  RowMatrix leaveOneOut(const LeavingOneOut& request) const;
+};
+
+}  // namespace classifier
 }  // namespace eigenpick

@@ -1,20 +1,36 @@
 // The k-NN classifier, which is its training rows.
 #pragma once
 
-#include "core/fields.h"
-#include "core/matrix.h"
+#include "classify/contract.h"
 
 namespace eigenpick {
 
 struct NearestNeighbours {
+  static constexpr const char* kind = "neighbours";
   RowMatrix x;
   Indices labels;
   Index k = 1;
   EIGENPICK_FIELDS(x, labels, k)
 
-  /// A row per query, with each class's share of the vote.
-  RowMatrix shares(const RowMatrix& queries, Index classCount) const;
+  /// Each class's share of the vote.
+  RowMatrix predict(const Queries& queries) const;
 };
+
+namespace classifier {
+
+/// The vote of the nearest rows, by Euclidean distance. It scales nothing by itself.
+struct Knn {
+  static constexpr const char* name = "knn";
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = false};
+  /// How many neighbours vote.
+  Index k = 1;
+  EIGENPICK_FIELDS(k)
+
+  NearestNeighbours fit(const Examples& examples) const;
+  RowMatrix leaveOneOut(const LeavingOneOut& request) const;
+};
+
+}  // namespace classifier
 
 /// A power of two that brings the widest column's range near 1, so that squared distances survive tiny units.
 double distanceUnit(const RowMatrix& x);

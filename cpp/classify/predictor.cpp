@@ -2,82 +2,68 @@
 
 #include <cmath>
 
-#include "core/conform.h"
 #include "core/requirements.h"
-#include "core/ties.h"
 
 namespace eigenpick {
 namespace {
 
-using namespace classifier;
-
-void toProbabilities(RowMatrix& scores, bool posterior) {
-  for (Index i = 0; i < scores.rows(); ++i) {
-    auto row = scores.row(i);
-    const double top = row.maxCoeff();
-    for (double& score : row) score = posterior ? std::exp(score - top) : exceeds(top, score) ? 0 : 1;
-    row /= row.sum();
-  }
+Predictor fitTo(const Examples& examples, const PredictorMethod& method) {
+  return {examples.by == Response::Classes ? examples.data.classes : std::vector<Label>(),
+          std::visit([&](const auto& options) -> PredictorModel { return options.fit(examples); }, method)};
 }
 
 }  // namespace
 
-RowMatrix Predictor::predict(const RowMatrix& x, const Indices& rows) const {
-  const Index classCount = std::ssize(classes);
-  requireMemory(static_cast<double>(x.rows()) * classCount);
-  if (neighbours) return neighbours->shares(x, classCount);
-  requireIntact(discriminant && discriminant->constants.size() == std::max<Index>(1, classCount));
-  RowMatrix scores = discriminant->scores(x);
-  if (classCount > 0) toProbabilities(scores, discriminant->posterior);
-  for (Index i = 0; i < scores.rows(); ++i) {
-    if (std::isfinite(scores.row(i).sum())) continue;
-    fail(ErrorCode::InvalidData, "far-outlier",
-         "Row {row} is too far from the training data to score. Check its units.",
-         {{"row", rows.empty() ? i : rows[i]}});
+RowMatrix Predictor::predict(const Dataset& data, const OnProgress& onProgress) const {
+  requireMemory(static_cast<double>(data.rows()) * classes.size());
+  const Queries queries{data.x, std::ssize(classes), onProgress};
+  RowMatrix predictions = std::visit([&](const auto& fitted) { return fitted.predict(queries); }, model);
+  for (Index i = 0; i < predictions.rows(); ++i) {
+    if (std::isfinite(predictions.row(i).sum())) continue;
+    throw data.error(ErrorCode::InvalidData,
+                     notice("far-outlier", "Row {row} is too far from the training data to score. Check its units.",
+                            {{"row", data.rowNumber(i)}}));
   }
-  return scores;
+  return predictions;
 }
 
-Predictor fitUnchecked(const Dataset& data, const PredictorMethod& method) {
-  const Index count = std::ssize(data.classes);
-  const auto fromMoments = [&](auto fit) -> Predictor {
-    return {data.classes, {}, fit(ClassStatistics::ofClasses(data.x, data.labels, count), count)};
-  };
+PredictorMethod defaultPredictor(Response by) {
+  return by == Response::Target ? PredictorMethod(classifier::LeastSquares()) : classifier::Lda();
+}
+
+Response responseFor(const PredictorMethod& method, const Dataset& data) {
+  const Needs needs = traitsOf(method).needs;
+  return needs == Needs::Either ? data.response() : needs == Needs::Target ? Response::Target : Response::Classes;
+}
+
+Predictor fitPredictor(const Dataset& data, const PredictorMethod& method, Warnings& warnings) {
+  const Response by = responseFor(method, data);
+  const LabelledRows labelled(data, by, warnings, LabelledRows::Variety::Any);
+  requireQuantities(data);
+  return fitTo({*labelled, by, warnings}, method);
+}
+
+RowMatrix predictWithoutRefits(const LeavingOneOut& request, Response by, const PredictorMethod& method) {
+  const Index width = by == Response::Target ? 1 : std::ssize(request.data.classes);
+  requireMemory(static_cast<double>(request.data.rows()) * width);
   return std::visit(
-      Overloaded{
-          [&](const Knn& knn) -> Predictor {
-            requireRange("k", knn.k, 1, kInfinity);
-            return {data.classes, NearestNeighbours{data.x, data.labels, knn.k}};
-          },
-          [&](const NearestMean&) { return fromMoments(fitNearestMean); },
-          [&](const Lda&) { return fromMoments(fitLinear); },
-          [&](const Qda&) { return fromMoments(fitQuadratic); },
-          [&](const NaiveBayes&) { return fromMoments(fitNaiveBayes); },
-          [&](const LeastSquares&) -> Predictor { return {{}, {}, fitLeastSquares(data.x, data.target)}; },
+      [&](const auto& options) -> RowMatrix {
+        if constexpr (requires { options.leaveOneOut(request); }) return options.leaveOneOut(request);
+        return RowMatrix::Constant(request.data.rows(), width, kMissing);
       },
       method);
 }
 
-Predictor fitPredictor(const Dataset& data, const PredictorMethod& method, Warnings& warnings) {
-  const bool byTarget = std::holds_alternative<LeastSquares>(method);
-  const LabelledRows labelled(data, byTarget ? LabelledRows::By::Target : LabelledRows::By::Class, warnings,
-                              LabelledRows::Variety::Any);
-  requireQuantities(data);
-  return fitUnchecked(*labelled, method);
-}
-
-Index winner(const double* scores, Index classCount) {
-  const double top = *std::max_element(scores, scores + classCount);
-  Index first = 0;
-  while (exceeds(top, scores[first])) ++first;
-  return first;
-}
-
-Indices mostProbable(const RowMatrix& probabilities) {
-  Indices classes(probabilities.rows());
-  for (Index i = 0; i < probabilities.rows(); ++i)
-    classes[i] = winner(probabilities.row(i).data(), probabilities.cols());
-  return classes;
+RowMatrix crossValidate(const Dataset& data, const Dataset& scored, const Resampling& plan,
+                        const PredictorMethod& method) {
+  const bool isEachRowAFold = plan.leavesOneOut && plan.count == data.rows();
+  RowMatrix predictions =
+      isEachRowAFold ? predictWithoutRefits({data, true, {}}, plan.by, method) : noPredictions(data, plan);
+  predictHeldOut(predictions, data, scored, plan, [&](Index, const Dataset& training, const Dataset& heldOut) {
+    Warnings unused;
+    return fitTo({training, plan.by, unused}, method).predict(heldOut);
+  });
+  return predictions;
 }
 
 }  // namespace eigenpick

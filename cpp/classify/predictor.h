@@ -1,37 +1,42 @@
-// A fitted classifier, or least squares.
+// Fits any predictor, and applies it.
 #pragma once
 
-#include <optional>
-
 #include "classify/classifiers.h"
-#include "classify/discriminant.h"
-#include "classify/nearest_neighbours.h"
-#include "core/error.h"
+#include "resample/held_out.h"
 
 namespace eigenpick {
 
+/// A fitted classifier, or a model of a target.
 struct Predictor {
-  /// The data's classes, those with no row too; empty for least squares.
+  /// The data's classes, those with no row too; empty for a target.
   std::vector<Label> classes;
-  std::optional<NearestNeighbours> neighbours{};
-  std::optional<Discriminant> discriminant{};
-  EIGENPICK_FIELDS(classes, neighbours, discriminant)
+  /// For `knn`, the training rows; for the others, their coefficients.
+  PredictorModel model;
+  EIGENPICK_FIELDS(classes, model)
 
   /// For complete quantities: a row of class probabilities for each sample, or one column of predicted values.
-  /// Where x is part of a table, `rows` gives the numbers that an error should name.
-  RowMatrix predict(const RowMatrix& x, const Indices& rows = {}) const;
+  RowMatrix predict(const Dataset& data, const OnProgress& onProgress = {}) const;
 };
 
-/// For complete quantities in which every row has a label, or a target. Nothing is checked.
-Predictor fitUnchecked(const Dataset& data, const PredictorMethod& method);
+/// lda for classes, and least squares for a target.
+PredictorMethod defaultPredictor(Response by);
+
+/// What a method predicts for this data.
+Response responseFor(const PredictorMethod& method, const Dataset& data);
 
 /// Needs quantities, and leaves out unlabelled rows. One class is enough, as a fold may leave no more.
 Predictor fitPredictor(const Dataset& data, const PredictorMethod& method, Warnings& warnings);
 
-/// The first class whose score ties with the largest.
-Index winner(const double* scores, Index classCount);
+/// The leave-one-out predictions that the method's fast path gives, if it has one. The other rows are NaN.
+RowMatrix predictWithoutRefits(const LeavingOneOut& request, Response by, const PredictorMethod& method);
 
-/// Each row's most probable class; a tie goes to the first.
-Indices mostProbable(const RowMatrix& probabilities);
+/// Held-out predictions on complete quantities, for a search. `scored` is the separate set, or else `data` again.
+RowMatrix crossValidate(const Dataset& data, const Dataset& scored, const Resampling& plan,
+                        const PredictorMethod& method);
+
+/// Roughly the operations that fitting and applying a linear model takes, on so many of the data's columns.
+inline double linearFitCost(const Dataset& data, Index columns) {
+  return 2e4 + data.rows() * (columns + 1.0) * (20 + columns / 4.0 + data.classes.size());
+}
 
 }  // namespace eigenpick

@@ -6,7 +6,7 @@
 
 namespace eigenpick {
 
-Cholesky::Cholesky(Matrix matrix) : size_(matrix.rows()) {
+Cholesky::Cholesky(Matrix matrix, double least) : size_(matrix.rows()) {
   // Left-looking, in panels: one matrix product brings a whole panel up to date.
   constexpr Index kPanel = 48;
   const Vector diagonal = matrix.diagonal();
@@ -20,7 +20,9 @@ Cholesky::Cholesky(Matrix matrix) : size_(matrix.rows()) {
     for (Index j = start; j < start + width; ++j) {
       auto column = matrix.col(j).tail(size_ - j);
       for (Index k = start; k < j; ++k) column -= matrix(j, k) * matrix.col(k).tail(size_ - j);
-      if (column[0] > kDependent * diagonal[j] && diagonal[j] > 0) {
+      const double share = diagonal[j] > 0 ? column[0] / diagonal[j] : 0;
+      if (share > kDependentToRounding && share < kNearlyDependent) metNearDependence_ = true;
+      if (share > least) {
         column /= std::sqrt(column[0]);
         independent_.push_back(j);
       } else {

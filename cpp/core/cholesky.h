@@ -7,19 +7,26 @@ namespace eigenpick {
 
 /// A column is dependent when others leave under this share of its variance.
 inline constexpr double kDependent = 1e-10;
-/// A bound must cover what any subset can draw from a nearly dependent column, so it sets aside only those under this.
+/// Under this share, what they leave is the rounding of the arithmetic.
 inline constexpr double kDependentToRounding = 1e-13;
+
+/// Between that and this share a column is nearly dependent, as a sum of others that was saved with six digits is.
+inline constexpr double kNearlyDependent = 1e-7;
+
 /// The relative error of a score that came by updates, per unit of condition number.
 inline constexpr double kUpdateError = 1e-14;
 
-/// S = L Lᵀ on the columns that the earlier ones leave at least kDependent of their diagonal entry.
+/// S = L Lᵀ on the columns that the earlier ones leave over the share `least` of their diagonal entry.
 class Cholesky {
  public:
-  explicit Cholesky(Matrix matrix);
+  explicit Cholesky(Matrix matrix, double least = kDependent);
 
   /// The columns used, ascending.
   const Indices& independent() const { return independent_; }
   Index rank() const { return std::ssize(independent_); }
+  /// Whether some column, used or not, was nearly dependent.
+  bool metNearDependence() const { return metNearDependence_; }
+
   /// ln det S, on the columns used.
   double logDeterminant() const;
   /// L⁻¹ b, with a row per column used: its columns' squared norms are bᵀS⁻¹b. b has a row per column of S.
@@ -33,6 +40,7 @@ class Cholesky {
   Index size_;
   Indices independent_;
   Matrix lower_;
+  bool metNearDependence_ = false;
 };
 
 }  // namespace eigenpick

@@ -1,64 +1,57 @@
 #include "core/conform.h"
 
+#include <algorithm>
 #include <cmath>
-#include <string_view>
 #include <unordered_map>
 #include <utility>
 
 #include "core/error.h"
 #include "core/requirements.h"
+#include "core/spelling.h"
 
 namespace eigenpick {
 namespace {
 
-using Positions = std::unordered_map<std::string, Index>;
 constexpr Index kAmbiguous = -1;
 
-Indices findColumns(const Schema& present, const Schema& wanted) {
-  Positions positions;
+/// Where the `needed` columns of `wanted` stand in `present`.
+Indices findColumns(const Schema& present, const Schema& wanted, const Indices& needed) {
+  std::unordered_map<std::string, Index> positions;
   for (Index j = 0; j < std::ssize(present); ++j) {
     if (!positions.emplace(present[j].name, j).second) positions[present[j].name] = kAmbiguous;
   }
-  constexpr Index kListed = 10;
   Indices columns;
-  std::string listed;
-  Index missing = 0;
-  for (const Feature& feature : wanted) {
-    const auto found = positions.find(feature.name);
+  std::vector<std::string> missing;
+  for (const Index j : needed) {
+    const auto found = positions.find(wanted[j].name);
     if (found == positions.end()) {
-      if (++missing <= kListed) listed += (missing > 1 ? ", \"" : "\"") + feature.name + "\"";
+      missing.push_back(wanted[j].name);
     } else if (found->second == kAmbiguous) {
-      fail(ErrorCode::InvalidData, "ambiguous-column",
-           "Several columns are named \"{column}\". Give each its own name.", {{"column", feature.name}});
+      failAmbiguous(wanted[j].name);
     } else {
       columns.push_back(found->second);
     }
   }
-  if (missing == 0) return columns;
+  if (missing.empty()) return columns;
   fail(ErrorCode::InvalidData, "missing-columns", "The data lacks {count} of the model's columns: {columns}.",
-       {{"count", missing}, {"columns", missing > kListed ? listed + ", …" : listed}});
+       {{"count", missing.size()}, {"columns", listed(missing)}});
 }
 
-/// Where each of `items` stands in `known`, which gains those it lacks.
-template <class Item, class Key>
-Indices merge(std::vector<Item>& known, const std::vector<Item>& items, Key key) {
-  Positions positions;
-  for (Index i = 0; i < std::ssize(known); ++i) positions.emplace(key(known[i]), i);
-  Indices places;
-  for (const Item& item : items) {
-    const auto [entry, isNew] = positions.emplace(key(item), std::ssize(known));
-    if (isNew) known.push_back(item);
-    places.push_back(entry->second);
+/// Appends to `known` the items that have no place in it, and returns the places of all.
+template <class Item>
+Indices merge(std::vector<Item>& known, const std::vector<Item>& items, Indices places) {
+  for (Index i = 0; i < std::ssize(items); ++i) {
+    if (places[i] >= 0) continue;
+    places[i] = std::ssize(known);
+    known.push_back(items[i]);
   }
   return places;
 }
 
-/// A decimal fraction without its final zeros; other text as it is.
-std::string withoutPadding(std::string text) {
-  if (text.find('.') == std::string::npos || text.find_first_not_of("-.0123456789") != std::string::npos) return text;
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.back() == '.') text.pop_back();
-  return text;
+std::vector<std::string> spellings(const std::vector<Label>& classes) {
+  std::vector<std::string> names(classes.size());
+  std::ranges::transform(classes, names.begin(), toString);
+  return names;
 }
 
 void conformColumn(Dataset& data, Index column, Feature wanted) {
@@ -73,7 +66,7 @@ void conformColumn(Dataset& data, Index column, Feature wanted) {
          {{"column", wanted.name}});
   }
   if (present.isCategory() && wanted.isCategory()) {
-    const Indices places = merge(wanted.levels, present.levels, [](const std::string& level) { return level; });
+    const Indices places = merge(wanted.levels, present.levels, matchSpellings(present.levels, wanted.levels));
     for (double& cell : data.x.col(column)) {
       if (!std::isnan(cell)) cell = places[static_cast<Index>(cell)];
     }
@@ -84,6 +77,10 @@ void conformColumn(Dataset& data, Index column, Feature wanted) {
 }  // namespace
 
 Dataset conform(Dataset data, const Schema& schema) {
+  return conform(std::move(data), schema, firstIndices(std::ssize(schema)));
+}
+
+Dataset conform(Dataset data, const Schema& schema, const Indices& needed) {
   if (data.schema.empty()) {
     if (data.columns() != std::ssize(schema)) {
       fail(ErrorCode::InvalidData, "wrong-column-count",
@@ -94,26 +91,22 @@ Dataset conform(Dataset data, const Schema& schema) {
   }
   requireSound(data);
   if (data.schema == schema) return data;
-  data = data.takeColumns(findColumns(data.schema, schema));
-  for (Index j = 0; j < data.columns(); ++j) conformColumn(data, j, schema[j]);
-  return data;
+  data = data.takeColumns(findColumns(data.schema, schema, needed));
+  for (Index k = 0; k < data.columns(); ++k) conformColumn(data, k, schema[needed[k]]);
+  if (needed.size() == schema.size()) return data;
+
+  requireMemory(static_cast<double>(data.rows()) * schema.size());
+  Dataset whole = data.withFeatures(RowMatrix::Constant(data.rows(), std::ssize(schema), kMissing), schema);
+  for (Index k = 0; k < data.columns(); ++k) {
+    whole.x.col(needed[k]) = data.x.col(k);
+    whole.schema[needed[k]] = data.schema[k];
+  }
+  return whole;
 }
 
 void conformClasses(Dataset& data, const std::vector<Label>& classes) {
   std::vector<Label> merged = classes;
-  // One file's 0.50 is another's 0.5, unless that spelling names a class of its own, as 1.1 does beside 1.10.
-  Positions spellings;
-  for (Index i = 0; i < std::ssize(classes); ++i) spellings.emplace(withoutPadding(toString(classes[i])), i);
-  for (const auto* own : {&classes, &std::as_const(data.classes)}) {
-    Positions seen;
-    for (const Label& label : *own) {
-      if (const auto key = withoutPadding(toString(label)); !seen.emplace(key, 0).second) spellings.erase(key);
-    }
-  }
-  const Indices places = merge(merged, data.classes, [&](const Label& label) {
-    const auto known = spellings.find(withoutPadding(toString(label)));
-    return toString(known == spellings.end() ? label : classes[known->second]);
-  });
+  const Indices places = merge(merged, data.classes, matchSpellings(spellings(data.classes), spellings(classes)));
   for (Index& label : data.labels) {
     if (label != kUnlabelled) label = places[label];
   }

@@ -9,6 +9,9 @@ namespace eigenpick {
 /// that `schema` lacks is appended to the known ones. Refuses data that lacks a column, and says which.
 Dataset conform(Dataset data, const Schema& schema);
 
+/// The same, where only the `needed` columns of `schema` must be there. The others may come back as missing cells.
+Dataset conform(Dataset data, const Schema& schema, const Indices& needed);
+
 /// Renumbers the labels of `data` by `classes`, and appends the classes that those lack.
 void conformClasses(Dataset& data, const std::vector<Label>& classes);
 

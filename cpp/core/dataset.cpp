@@ -26,6 +26,7 @@ Index resolveColumn(const char* option, const ColumnRef& column, const Schema& s
     fail(ErrorCode::InvalidOption, "unknown-column",
          "\"{option}\" names the column \"{column}\", which the data lacks.", {{"option", option}, {"column", name}});
   }
+  if (std::ranges::find(found + 1, schema.end(), name, &Feature::name) != schema.end()) failAmbiguous(name);
   return found - schema.begin();
 }
 
@@ -40,7 +41,9 @@ Schema Dataset::fullSchema() const { return schema.empty() ? numberedSchema("x",
 Dataset Dataset::takeRows(const Indices& rows) const {
   RowMatrix taken(rows.size(), columns());
   for (Index i = 0; i < taken.rows(); ++i) std::copy_n(x.row(rows[i]).data(), columns(), taken.row(i).data());
-  return {std::move(taken), take(labels, rows), classes, take(target, rows), take(groups, rows), schema, true};
+  Origin from{isPart() ? take(origin.rows, rows) : rows, origin.option};
+  return {std::move(taken), take(labels, rows), classes, take(target, rows), take(groups, rows),
+          schema,           std::move(from)};
 }
 
 Dataset Dataset::takeColumns(const Indices& columns) const {
@@ -54,7 +57,26 @@ Dataset Dataset::takeColumns(const Indices& columns) const {
 }
 
 Dataset Dataset::withFeatures(RowMatrix features, Schema featureSchema) const {
-  return {std::move(features), labels, classes, target, groups, std::move(featureSchema), isPart};
+  return {std::move(features), labels, classes, target, groups, std::move(featureSchema), origin};
+}
+
+Error Dataset::error(ErrorCode code, Notice notice) const {
+  if (origin.option) {
+    notice.message = origin.option + (": " + notice.message);
+    notice.values.emplace_back("file", origin.option);
+  }
+  return {code, std::move(notice)};
+}
+
+void failAmbiguous(const std::string& column) {
+  fail(ErrorCode::InvalidData, "ambiguous-column", "Several columns are named \"{column}\". Give each its own name.",
+       {{"column", column}});
+}
+
+Schema schemaNamed(const std::vector<std::string>& names) {
+  Schema schema(names.size());
+  for (std::size_t j = 0; j < names.size(); ++j) schema[j].name = names[j];
+  return schema;
 }
 
 Schema numberedSchema(const std::string& prefix, Index count) {

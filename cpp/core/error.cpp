@@ -42,6 +42,13 @@ void fail(ErrorCode code, const char* reason, const char* pattern, std::initiali
   throw Error(code, notice(reason, pattern, details));
 }
 
+std::string listed(const std::vector<std::string>& names) {
+  constexpr std::size_t kListed = 10;
+  std::string text;
+  for (std::size_t i = 0; i < names.size() && i < kListed; ++i) text += (i > 0 ? ", \"" : "\"") + names[i] + "\"";
+  return names.size() > kListed ? text + ", …" : text;
+}
+
 void requireRange(const char* option, double value, double low, double high) {
   if (value >= low && value <= high) return;
   if (std::isinf(high)) {

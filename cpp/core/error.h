@@ -54,6 +54,9 @@ class Error : public std::exception {
 [[noreturn]] void fail(ErrorCode code, const char* reason, const char* pattern,
                        std::initializer_list<Detail> details = {});
 
+/// The first few of these names, quoted, for a message.
+std::string listed(const std::vector<std::string>& names);
+
 /// Refuses an option outside [low, high]. `high` may be infinite.
 void requireRange(const char* option, double value, double low, double high);
 

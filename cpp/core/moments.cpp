@@ -88,7 +88,7 @@ bool isConstant(double low, double high) {
 }
 
 ClassStatistics::ClassStatistics(const Dataset& all, Warnings& warnings) {
-  const LabelledRows data(all, LabelledRows::By::Class, warnings);
+  const LabelledRows data(all, Response::Classes, warnings);
   requireQuantities(all);
   measure(data->x, data->labels, classSizes(*data));
   warnOfLeaks(all.schema, warnings);
@@ -273,18 +273,24 @@ Vector ClassStatistics::relativeScale() const {
   return relative;
 }
 
-Matrix ClassStatistics::betweenFactor() const {
+Matrix ClassStatistics::betweenFactor(const Vector& weights) const {
   // Merging class i into the pool of earlier ones adds one rank-one term to Sb.
   Matrix factor(dimension(), classCount() - 1);
   Vector pooled = offsets.col(0);
-  double weight = priors[0];
+  double weight = weights[0];
   for (Index i = 1; i < classCount(); ++i) {
-    const double share = priors[i] / (weight + priors[i]);
+    const double share = weights[i] / (weight + weights[i]);
     factor.col(i - 1) = std::sqrt(weight * share) * (offsets.col(i) - pooled);
     pooled += share * (offsets.col(i) - pooled);
-    weight += priors[i];
+    weight += weights[i];
   }
   return factor;
+}
+
+Indices ordinaryColumns(const ClassStatistics& statistics) {
+  Indices columns = firstIndices(statistics.dimension());
+  std::erase_if(columns, [&](Index j) { return statistics.kinds[j] != ColumnKind::Ordinary; });
+  return columns;
 }
 
 void requireTwoClasses(const ClassStatistics& statistics) {

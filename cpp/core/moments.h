@@ -20,12 +20,13 @@ namespace eigenpick {
 
 /// Classes described without samples, as in a textbook exercise.
 struct ClassMoments {
+  /// One for each class.
   std::vector<Matrix> covariances;
-  /// A row per class; zero when empty.
+  /// A row per class. Left out, they are zero.
   Matrix means{};
-  /// Equal when empty.
+  /// Left out, they are equal.
   Vector priors{};
-  /// Names of the classes and the features; optional.
+  /// Empty when the classes have no names.
   std::vector<Label> classes{};
   Schema schema{};
   EIGENPICK_FIELDS(covariances, means, priors, classes, schema)
@@ -79,7 +80,9 @@ class ClassStatistics {
   double largestScale() const;
   Vector relativeScale() const;
   /// H with Sb = H Hᵀ, D × (classes − 1).
-  Matrix betweenFactor() const;
+  Matrix betweenFactor() const { return betweenFactor(priors); }
+  /// The same with other weights for the classes than their priors.
+  Matrix betweenFactor(const Vector& weights) const;
 
   /// For each class here, its index among the input's classes, which may include empty ones.
   Indices classIndices;
@@ -114,6 +117,9 @@ class ClassStatistics {
   mutable std::vector<Cached> covariances_;
   mutable Cached within_;
 };
+
+/// The columns that are neither constant nor separating.
+Indices ordinaryColumns(const ClassStatistics& statistics);
 
 /// Refuses given moments of one class.
 void requireTwoClasses(const ClassStatistics& statistics);

@@ -24,6 +24,13 @@ class Random {
     for (Index i = std::ssize(items); i > 1; --i) std::swap(items[i - 1], items[below(i)]);
   }
 
+  /// So many of the items, in the order drawn.
+  Indices sample(Indices items, Index count) {
+    for (Index i = 0; i < count; ++i) std::swap(items[i], items[i + below(std::ssize(items) - i)]);
+    items.resize(count);
+    return items;
+  }
+
  private:
   std::mt19937_64 engine_;
 };

@@ -13,11 +13,13 @@ void requireLength(const char* part, Index length, Index expected) {
        {{"part", part}, {"length", length}, {"expected", expected}});
 }
 
-void requireBounded(double value, Index row, const std::string& column) {
+void requireBounded(const Dataset& data, double value, Index row, const std::string& column) {
   if (!(std::abs(value) > kLargestValue)) return;
-  fail(ErrorCode::InvalidData, "value-too-large",
-       "Row {row} of \"{column}\" is {value}. Values must be finite and within ±1e100: rescale or remove it.",
-       {{"row", row}, {"column", column}, {"value", value}});
+  throw data.error(
+      ErrorCode::InvalidData,
+      notice("value-too-large",
+             "Row {row} of \"{column}\" is {value}. Values must be finite and within ±1e100: rescale or remove it.",
+             {{"row", data.rowNumber(row)}, {"column", column}, {"value", value}}));
 }
 
 void requireLevels(const Dataset& data, Index column) {
@@ -27,7 +29,7 @@ void requireLevels(const Dataset& data, Index column) {
     if (std::isnan(value) || (value >= 0 && value < feature.levels.size() && value == std::floor(value))) continue;
     fail(ErrorCode::InvalidData, "not-a-level",
          "Row {row} of \"{column}\" is {value}, which is not an index into its {levels} levels.",
-         {{"row", i}, {"column", feature.name}, {"value", value}, {"levels", feature.levels.size()}});
+         {{"row", data.rowNumber(i)}, {"column", feature.name}, {"value", value}, {"levels", feature.levels.size()}});
   }
 }
 
@@ -36,17 +38,19 @@ void requireCells(const Dataset& data, bool allowMissing) {
   for (Index j = 0; j < data.columns(); ++j) {
     if (data.isCategory(j)) requireLevels(data, j);
   }
-  for (Index i = 0; i < data.target.size(); ++i) requireBounded(data.target[i], i, "target");
+  for (Index i = 0; i < data.target.size(); ++i) requireBounded(data, data.target[i], i, "target");
   // One vector pass clears almost every table, since NaN fails the comparison too.
   if (data.x.cwiseAbs().sum() <= kLargestValue) return;
   for (Index i = 0; i < data.rows(); ++i) {
     for (Index j = 0; j < data.columns(); ++j) {
       const double value = data.x(i, j);
-      if (std::abs(value) > kLargestValue) requireBounded(value, i, data.name(j));
+      if (std::abs(value) > kLargestValue) requireBounded(data, value, i, data.name(j));
       if (allowMissing || !std::isnan(value)) continue;
-      fail(ErrorCode::MissingValue, "missing-value",
-           "Row {row} of \"{column}\" is missing. Fill it with an \"impute\" step, or remove the row.",
-           {{"row", i}, {"column", data.name(j)}});
+      throw data.error(
+          ErrorCode::MissingValue,
+          notice("missing-value",
+                 "Row {row} of \"{column}\" is missing. Fill it with an \"impute\" step, or remove the row.",
+                 {{"row", data.rowNumber(i)}, {"column", data.name(j)}}));
     }
   }
 }
@@ -112,19 +116,16 @@ void requireRows(const Dataset& data, Index least) {
        {{"least", least}, {"rows", data.rows()}});
 }
 
-LabelledRows::LabelledRows(const Dataset& data, By by, Warnings& warnings, Variety variety) : all_(data) {
+LabelledRows::LabelledRows(const Dataset& data, Response by, Warnings& warnings, Variety variety) : all_(data) {
   requireShape(data);
-  if (by == By::Class && !data.hasLabels()) {
+  if (by == Response::Classes && !data.hasLabels()) {
     fail(ErrorCode::InvalidData, "needs-labels", "This method needs classes. Give the data \"labels\".");
   }
-  if (by == By::Target && !data.hasTarget()) {
+  if (by == Response::Target && !data.hasTarget()) {
     fail(ErrorCode::InvalidData, "needs-target",
          "This method needs a quantity to predict. Give the data a \"target\".");
   }
-  Indices rows;
-  for (Index i = 0; i < data.rows(); ++i) {
-    if (by == By::Class ? data.labels[i] != kUnlabelled : !std::isnan(data.target[i])) rows.push_back(i);
-  }
+  const Indices rows = labelledRows(data, by);
   if (std::ssize(rows) < data.rows()) {
     subset_ = data.takeRows(rows);
     warnings.push_back(notice("unlabelled-rows", "{rows} unlabelled rows were left out of the fit.",
@@ -132,8 +133,8 @@ LabelledRows::LabelledRows(const Dataset& data, By by, Warnings& warnings, Varie
   }
   if (variety == Variety::Any) {
     requireRows(**this, 1);
-  } else if (by == By::Class) {
-    requireClasses(**this, data.isPart);
+  } else if (by == Response::Classes) {
+    requireClasses(**this, data.isPart());
   } else if (rows.empty() || (*this)->target.minCoeff() == (*this)->target.maxCoeff()) {
     fail(ErrorCode::InvalidData, "constant-target", "The target never varies, so there is nothing to predict.");
   }
@@ -145,6 +146,12 @@ Indices classSizes(const Dataset& data) {
     if (label != kUnlabelled) ++sizes[label];
   }
   return sizes;
+}
+
+Indices labelledRows(const Dataset& data, Response by) {
+  Indices rows = firstIndices(data.rows());
+  std::erase_if(rows, [&](Index i) { return std::isnan(data.outcome(by, i)); });
+  return rows;
 }
 
 }  // namespace eigenpick

@@ -30,12 +30,11 @@ void requireRows(const Dataset& data, Index least);
 /// The rows that a supervised fit uses: those with a label, or with a target. Refers to `data` when that is all rows.
 class LabelledRows {
  public:
-  enum class By { Class, Target };
   /// A part of a table, such as a fold, may have one class or one value.
   enum class Variety { Needed, Any };
 
   /// Warns of rows left out. Refuses fewer than two classes, a constant target, and a quantity given as labels.
-  LabelledRows(const Dataset& data, By by, Warnings& warnings, Variety variety = Variety::Needed);
+  LabelledRows(const Dataset& data, Response by, Warnings& warnings, Variety variety = Variety::Needed);
 
   const Dataset& operator*() const { return subset_ ? *subset_ : all_; }
   const Dataset* operator->() const { return &**this; }
@@ -47,5 +46,8 @@ class LabelledRows {
 
 /// The number of rows in each of `data.classes`.
 Indices classSizes(const Dataset& data);
+
+/// The rows that have a label, or a target.
+Indices labelledRows(const Dataset& data, Response by);
 
 }  // namespace eigenpick

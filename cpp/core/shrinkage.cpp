@@ -5,7 +5,6 @@
 
 #include "core/cholesky.h"
 #include "core/products.h"
-#include "core/random.h"
 
 namespace eigenpick {
 namespace {
@@ -16,20 +15,61 @@ Matrix totalScatter(const ClassStatistics& statistics, const Indices& columns) {
   return statistics.within(columns) + rowGram(Matrix(statistics.betweenFactor()(columns, Eigen::placeholders::all)));
 }
 
-bool isSingular(const ClassStatistics& statistics, Inverted inverted, const Indices& columns, Index size) {
-  const Indices independent = size > 1 ? independentColumns(statistics, columns) : columns;
-  const Index count = std::ssize(independent);
-  const Index supported = supportedColumns(statistics, inverted);
-  if (std::min(size, count) > supported) return true;
-  // Where all the columns together are singular for want of rows, that says nothing about a few of them.
-  const bool testable = count <= supported && size > 1;
-  if (inverted == Inverted::Within) return testable && Cholesky(statistics.within(independent)).rank() < count;
-  for (Index i = 0; i < statistics.classCount(); ++i) {
-    if (statistics.hasSamples() && statistics.sizes[i] == 1) continue;
-    if ((statistics.variances(i)(independent).array() < kDependent).any()) return true;
-    if (testable && Cholesky(statistics.covariance(i, independent)).rank() < count) return true;
+enum class Conditioning { Regular, NearlyDependent, Singular };
+
+/// Those of some ordinary columns that the earlier ones leave over the share `least` of their total variance. Where the
+/// rows cannot support so many columns, every column depends on the others, and only copies are dropped.
+struct Independent {
+  Independent(const ClassStatistics& statistics, const Indices& given, double least)
+      : columns(copiesUnder(statistics, 0).distinct(given)) {
+    if (statistics.hasSamples() && std::ssize(columns) >= statistics.residuals.rows()) return;
+    const Cholesky total(totalScatter(statistics, columns), least);
+    for (Index k = 0; k < total.rank(); ++k) columns[k] = columns[total.independent()[k]];
+    columns.resize(total.rank());
+    metNearDependence = total.metNearDependence();
   }
-  return false;
+
+  Indices columns;
+  bool metNearDependence = false;
+};
+
+bool hasOwnCovariance(const ClassStatistics& statistics, Index i) {
+  return !statistics.hasSamples() || statistics.sizes[i] > 1;
+}
+
+/// The worst among the matrices to invert, on columns that are independent in St.
+Conditioning factorise(const ClassStatistics& statistics, Inverted inverted, const Indices& columns) {
+  Conditioning worst = Conditioning::Regular;
+  const auto judge = [&](Matrix matrix) {
+    const Cholesky factor(std::move(matrix));
+    if (factor.metNearDependence()) worst = Conditioning::NearlyDependent;
+    if (factor.rank() < std::ssize(columns)) worst = Conditioning::Singular;
+  };
+  if (inverted == Inverted::Within) judge(statistics.within(columns));
+  for (Index i = 0; inverted == Inverted::EachClass && i < statistics.classCount(); ++i) {
+    if (worst != Conditioning::Singular && hasOwnCovariance(statistics, i)) judge(statistics.covariance(i, columns));
+  }
+  return worst;
+}
+
+Conditioning diagnose(const ClassStatistics& statistics, Inverted inverted, const Indices& columns, Index size) {
+  for (Index i = 0; inverted == Inverted::EachClass && i < statistics.classCount(); ++i) {
+    if (hasOwnCovariance(statistics, i) && (statistics.variances(i)(columns).array() < kDependent).any()) {
+      return Conditioning::Singular;
+    }
+  }
+  const Index supported = supportedColumns(statistics, inverted);
+  if (size <= 1) return size > supported ? Conditioning::Singular : Conditioning::Regular;
+  const Independent independent(statistics, columns, kDependent);
+  // Where all the columns together are singular for want of rows, that says nothing about a few of them.
+  if (std::ssize(independent.columns) > supported) {
+    return size > supported ? Conditioning::Singular : Conditioning::Regular;
+  }
+  const Conditioning found = factorise(statistics, inverted, independent.columns);
+  if (found != Conditioning::Singular) return independent.metNearDependence ? Conditioning::NearlyDependent : found;
+  // Rounding noise can fall just under the threshold in Σ and just over it in St.
+  const Independent clearly(statistics, columns, kSingularGap * kDependent);
+  return std::max(Conditioning::NearlyDependent, factorise(statistics, inverted, clearly.columns));
 }
 
 /// Schäfer and Strimmer (2005): Σ Var(r_jk) / Σ r_jk² over the pairs j ≠ k of the correlations inside the classes.
@@ -55,9 +95,10 @@ double estimateShrinkage(const ClassStatistics& statistics, const Indices& colum
 double settleShrinkage(const ClassStatistics& statistics, Inverted inverted, const Indices& columns, Index size,
                        std::optional<double> given) {
   if (given) requireRange("shrinkage", *given, 0, 1);
-  if (given.value_or(0) > 0) return *given;
-  if (columns.empty() || !isSingular(statistics, inverted, columns, size)) return 0;
-  return neededShrinkage(statistics, columns, given);
+  if (given > kRidge) return *given;
+  const Conditioning found = columns.empty() ? Conditioning::Regular : diagnose(statistics, inverted, columns, size);
+  if (found == Conditioning::Singular) return neededShrinkage(statistics, columns, given);
+  return found == Conditioning::NearlyDependent ? kRidge : 0;
 }
 
 double neededShrinkage(const ClassStatistics& statistics, const Indices& columns, std::optional<double> given) {
@@ -83,67 +124,30 @@ Matrix gaussianCovariance(const ClassStatistics& statistics, Index i, const Indi
   return size == 1 ? statistics.within(columns) : Matrix(statistics.covariance(i, columns) * size / (size - 1));
 }
 
-Indices originalColumns(const ClassStatistics& statistics) {
-  Indices originals = firstIndices(statistics.dimension());
-  if (!statistics.hasSamples()) return originals;
-  // Copies have residuals that are equal up to sign, so they sort together by the size of a random projection.
-  const Matrix& z = statistics.residuals;
-  Random random(kDefaultSeed);
-  Vector direction(z.rows());
-  for (double& entry : direction) entry = random.uniform() - 0.5;
-  direction /= direction.norm() * std::sqrt(z.rows());
-  Vector keys(z.cols());
-  for (Index j = 0; j < z.cols(); ++j) keys[j] = std::abs(z.col(j).dot(direction));
-  Indices order = ordinaryColumns(statistics);
-  std::ranges::sort(order, {}, [&](Index j) { return keys[j]; });
-  const auto areCopies = [&](Index a, Index b) {
-    const double sign = z.col(a).dot(z.col(b)) < 0 ? -1 : 1;
-    return (statistics.offsets.row(a) - sign * statistics.offsets.row(b)).squaredNorm() < kDependent &&
-           (z.col(a) - sign * z.col(b)).squaredNorm() < kDependent * z.rows();
-  };
-  const double window = std::sqrt(kDependent);
-  Indices leaders;
-  for (const Index j : order) {
-    for (auto leader = leaders.rbegin(); leader != leaders.rend() && keys[j] - keys[*leader] <= window; ++leader) {
-      if (originals[j] == j && areCopies(j, *leader)) originals[j] = *leader;
-    }
-    if (originals[j] == j) leaders.push_back(j);
-  }
-  Indices firstCopy(originals.size(), -1);
-  for (Index j = 0; j < std::ssize(originals); ++j) {
-    if (firstCopy[originals[j]] < 0) firstCopy[originals[j]] = j;
-    originals[j] = firstCopy[originals[j]];
-  }
-  return originals;
+void warnOfShrinkage(const char* method, double shrinkage, Warnings& warnings) {
+  if (shrinkage <= kRidge) return;
+  warnings.push_back(notice(
+      "shrunk", R"(The covariance was singular, so "{method}" shrank it towards its diagonal, with λ = {shrinkage}.)",
+      {{"method", method}, {"shrinkage", std::round(1000 * shrinkage) / 1000}}));
 }
 
-Matrix shrunk(Matrix covariance, double shrinkage) {
+Copies copiesUnder(const ClassStatistics& statistics, double shrinkage) {
+  // Real shrinkage makes nothing of rounding noise, and would count a rounded copy twice.
+  return {statistics, shrinkage > kRidge ? kDependent : kDependentToRounding};
+}
+
+Inversion::Inversion(const ClassStatistics& statistics, Inverted inverted, std::optional<double> given)
+    : columns(ordinaryColumns(statistics)) {
+  shrinkage = settleShrinkage(statistics, inverted, columns, std::ssize(columns), given);
+  if (columns.empty()) return;
+  columns = shrinkage > 0 ? copies.emplace(copiesUnder(statistics, shrinkage)).distinct(columns)
+                          : Independent(statistics, columns, kDependent).columns;
+}
+
+Cholesky Inversion::factor(Matrix covariance) const {
   covariance *= 1 - shrinkage;
   covariance.diagonal().array() += shrinkage;
-  return covariance;
-}
-
-Indices ordinaryColumns(const ClassStatistics& statistics) {
-  Indices columns;
-  for (Index j = 0; j < statistics.dimension(); ++j) {
-    if (statistics.kinds[j] == ColumnKind::Ordinary) columns.push_back(j);
-  }
-  return columns;
-}
-
-Indices independentColumns(const ClassStatistics& statistics, const Indices& columns) {
-  const Indices originals = originalColumns(statistics);
-  std::vector<bool> seen(originals.size());
-  Indices distinct;
-  for (const Index j : columns) {
-    if (!seen[originals[j]]) distinct.push_back(j);
-    seen[originals[j]] = true;
-  }
-  if (statistics.hasSamples() && std::ssize(distinct) >= statistics.residuals.rows()) return distinct;
-  const Cholesky total(totalScatter(statistics, distinct));
-  Indices independent;
-  for (const Index position : total.independent()) independent.push_back(distinct[position]);
-  return independent;
+  return Cholesky(std::move(covariance), shrinkage > 0 ? kDependentToRounding : kDependent);
 }
 
 }  // namespace eigenpick

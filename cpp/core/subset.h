@@ -39,4 +39,10 @@ inline Indices sorted(Indices items) {
   return items;
 }
 
+inline Indices distinct(Indices items) {
+  items = sorted(std::move(items));
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+  return items;
+}
+
 }  // namespace eigenpick

@@ -2,8 +2,8 @@
 
 namespace eigenpick {
 
-Index bestIndex(const Vector& scores) {
-  const double best = scores.maxCoeff();
+Index bestIndex(const double* scores, Index count) {
+  const double best = *std::max_element(scores, scores + count);
   Index i = 0;
   while (exceeds(best, scores[i])) ++i;
   return i;

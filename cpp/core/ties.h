@@ -19,7 +19,8 @@ inline bool exceeds(double a, double b) {
 inline double lowestTie(double score) { return std::isinf(score) ? score : score - 2 * kTie * std::abs(score); }
 
 /// The first position whose score ties with the largest.
-Index bestIndex(const Vector& scores);
+Index bestIndex(const double* scores, Index count);
+inline Index bestIndex(const Vector& scores) { return bestIndex(scores.data(), scores.size()); }
 
 /// All positions, best score first.
 Indices bestFirst(const Vector& scores);

@@ -5,13 +5,12 @@
 #include <compare>
 #include <utility>
 
-#include "classify/folds.h"
-#include "classify/leave_one_out.h"
 #include "classify/neighbour_votes.h"
 #include "classify/predictor.h"
 #include "core/conform.h"
 #include "core/requirements.h"
 #include "core/subset.h"
+#include "core/ties.h"
 
 namespace eigenpick {
 namespace {
@@ -19,31 +18,33 @@ namespace {
 /// Labelled rows in folds, or with a tuning set to score on.
 struct Split {
   Dataset training;
-  FoldAssignment folds;
   std::optional<Dataset> tuning;
+  Resampling plan;
 
   const Dataset& scored() const { return tuning ? *tuning : training; }
-  bool leavesOneOut() const { return !tuning && folds.count == training.rows(); }
 };
 
 Split split(const Dataset& data, const criterion::Accuracy& options, Warnings& warnings) {
-  Split result{*LabelledRows(data, LabelledRows::By::Class, warnings), {{}, 1}, {}};
+  constexpr Response by = Response::Classes;
+  Dataset training = *LabelledRows(data, by, warnings);
   requireQuantities(data);
-  result.training.schema.clear();
+  training.schema.clear();
   if (!options.tuning) {
-    result.folds = assignFolds(data, options.folds.value_or(LeaveOut::One), false, options.seed);
-    std::erase(result.folds.ofRow, -1);
-    return result;
+    Resampling plan(data, by, options.folds.value_or(LeaveOut::One), options.seed);
+    std::erase(plan.ofRow, -1);
+    return {std::move(training), std::nullopt, std::move(plan)};
   }
   if (options.folds) fail(ErrorCode::InvalidOption, "folds-and-tuning", "Give \"folds\" or \"tuning\", not both.");
-  Dataset tuning = conform(*options.tuning, data.fullSchema());
-  requireQuantities(tuning);
-  conformClasses(tuning, data.classes);
-  result.tuning = *LabelledRows(tuning, LabelledRows::By::Class, warnings, LabelledRows::Variety::Any);
-  return result;
+  Dataset given = conform(*options.tuning, data.fullSchema());
+  given.origin.option = "tuning";
+  requireQuantities(given);
+  conformClasses(given, data.classes);
+  Dataset tuning = *LabelledRows(given, by, warnings, LabelledRows::Variety::Any);
+  Resampling plan(tuning, by);
+  return {std::move(training), std::move(tuning), std::move(plan)};
 }
 
-void standardize(Split& split) {
+void standardizeColumns(Split& split) {
   const ClassStatistics statistics = ClassStatistics::ofOneClass(split.training.x);
   Vector factors = statistics.scale.cwiseInverse();
   for (Index j = 0; j < factors.size(); ++j) factors[j] *= statistics.kinds[j] != ColumnKind::Constant;
@@ -111,9 +112,9 @@ class NeighbourAccuracy : public Criterion {
   Vector accuracies(const Indices& subset, const Indices& candidates, int sign) {
     const Dataset& training = split_.training;
     const Dataset& scored = split_.scored();
-    const auto foldOf = [&](Index i) { return split_.tuning ? 0 : split_.folds.ofRow[i]; };
+    const auto foldOf = [&](Index i) { return split_.plan.ofRow[i]; };
     // Equal rows get the same votes if they are in one fold or, when left out singly, in one class.
-    const auto role = [&](Index i) { return split_.leavesOneOut() ? scored.labels[i] : foldOf(i); };
+    const auto role = [&](Index i) { return split_.plan.leavesOneOut ? scored.labels[i] : foldOf(i); };
     const auto precedes = [&](Index a, Index b) {
       const auto byValue = compareRows(scored.x, subset, a, b);
       return std::is_eq(byValue) ? role(a) < role(b) : std::is_lt(byValue);
@@ -122,8 +123,10 @@ class NeighbourAccuracy : public Criterion {
     Indices order = firstIndices(scored.rows());
     if (reuses) std::ranges::sort(order, precedes);
 
-    NeighbourVotes neighbours({training.x, training.labels, std::ssize(training.classes), k_, split_.folds.ofRow},
-                              subset, candidates, sign);
+    const Indices none;
+    NeighbourVotes neighbours(
+        {training.x, training.labels, std::ssize(training.classes), k_, split_.tuning ? none : split_.plan.ofRow},
+        subset, candidates, sign);
     Vector right = Vector::Zero(std::max<Index>(1, std::ssize(candidates)));
     const RowMatrix* votes = nullptr;
     for (Index position = 0; position < scored.rows(); ++position) {
@@ -131,7 +134,7 @@ class NeighbourAccuracy : public Criterion {
       if (!votes || !reuses || precedes(order[position - 1], i))
         votes = &neighbours.count(scored.x.row(i).data(), foldOf(i));
       for (Index v = 0; v < right.size(); ++v)
-        right[v] += winner(votes->row(v).data(), votes->cols()) == scored.labels[i];
+        right[v] += bestIndex(votes->row(v).data(), votes->cols()) == scored.labels[i];
     }
     return right / scored.rows();
   }
@@ -140,36 +143,21 @@ class NeighbourAccuracy : public Criterion {
   Index k_;
 };
 
-/// The classifiers that rest on moments are fitted once for each fold, except for leave-one-out.
+/// Any classifier, cross-validated anew on each subset.
 class FittedAccuracy : public Criterion {
  public:
-  FittedAccuracy(Split split, const ClassifierMethod& method)
-      : split_(std::move(split)),
-        method_(method),
-        predictor_(std::visit([](const auto& options) { return PredictorMethod(options); }, method)) {}
+  FittedAccuracy(Split split, const PredictorMethod& method) : split_(std::move(split)), method_(method) {}
 
   double score(const Indices& subset) override {
     const Dataset data = columnsOf(split_.training, subset);
-    if (split_.tuning) return countRight(data, columnsOf(*split_.tuning, subset)) / split_.tuning->rows();
-    const auto refit = [&](Index fold) {
-      const Indices rows = split_.folds.heldOut(fold);
-      return countRight(data.takeRows(split_.folds.training(fold)), data.takeRows(rows), rows);
-    };
-    double right = 0;
-    if (split_.leavesOneOut()) {
-      const Indices predicted = predictLeavingOneOut(data, method_);
-      for (Index i = 0; i < data.rows(); ++i) {
-        right += predicted[i] == kNeedsRefit ? refit(split_.folds.ofRow[i]) : predicted[i] == data.labels[i];
-      }
-    } else {
-      for (Index fold = 0; fold < split_.folds.count; ++fold) right += refit(fold);
-    }
-    return right / data.rows();
+    const Dataset tuning = split_.tuning ? columnsOf(*split_.tuning, subset) : Dataset();
+    const Dataset& scored = split_.tuning ? tuning : data;
+    const RowMatrix predictions = crossValidate(data, scored, split_.plan, method_);
+    return (scored.rows() - lossOf(predictions, scored, Response::Classes)) / scored.rows();
   }
 
   double candidateCost(Index size) const override {
-    const double fits = split_.leavesOneOut() ? 3 : split_.folds.count;
-    return fits * (2e4 + split_.training.rows() * (size + 1.0) * (20 + size / 4.0 + split_.training.classes.size()));
+    return (split_.plan.leavesOneOut ? 3 : split_.plan.count) * linearFitCost(split_.training, size);
   }
 
  private:
@@ -180,27 +168,29 @@ class FittedAccuracy : public Criterion {
     return taken;
   }
 
-  double countRight(const Dataset& training, const Dataset& held, const Indices& rows = {}) const {
-    const Indices predicted = mostProbable(fitUnchecked(training, predictor_).predict(held.x, rows));
-    double right = 0;
-    for (Index i = 0; i < held.rows(); ++i) right += predicted[i] == held.labels[i];
-    return right;
-  }
-
   Split split_;
-  ClassifierMethod method_;
-  PredictorMethod predictor_;
+  PredictorMethod method_;
 };
+
+MadeCriterion wrapper(Split split, const PredictorMethod& method) {
+  return std::make_unique<FittedAccuracy>(std::move(split), method);
+}
+
+/// k-NN's fast path, which scores many candidates in one pass.
+MadeCriterion wrapper(Split split, const classifier::Knn& knn) {
+  return std::make_unique<NeighbourAccuracy>(std::move(split), knn.k);
+}
 
 }  // namespace
 
-std::unique_ptr<Criterion> makeAccuracy(const Dataset& data, const criterion::Accuracy& options, Warnings& warnings) {
-  Split parts = split(data, options, warnings);
-  if (options.standardize) standardize(parts);
-  if (const auto* knn = std::get_if<classifier::Knn>(&options.classifier)) {
-    return std::make_unique<NeighbourAccuracy>(std::move(parts), knn->k);
+MadeCriterion criterion::Accuracy::make(const Ingredients& from) const {
+  if (traitsOf(classifier).needs == Needs::Target) {
+    fail(ErrorCode::InvalidOption, "not-a-classifier",
+         R"("{method}" predicts a target, and "accuracy" needs a classifier.)", {{"method", nameOf(classifier)}});
   }
-  return std::make_unique<FittedAccuracy>(std::move(parts), options.classifier);
+  Split parts = split(*from.data, *this, from.warnings);
+  if (standardize) standardizeColumns(parts);
+  return std::visit([&](const auto& method) { return wrapper(std::move(parts), method); }, classifier);
 }
 
 }  // namespace eigenpick

@@ -1,15 +1,35 @@
 // The wrapper criterion: the share of held-out rows that a classifier gets right.
 #pragma once
 
-#include <memory>
+#include "classify/classifiers.h"
+#include "core/random.h"
+#include "criterion/contract.h"
+#include "resample/folds.h"
 
-#include "core/error.h"
-#include "criterion/accuracy_options.h"
-#include "criterion/criterion.h"
+namespace eigenpick::criterion {
 
-namespace eigenpick {
+/// The wrapper: a classifier's accuracy on held-out rows.
+struct Accuracy {
+  static constexpr const char* name = "accuracy";
+  static constexpr CriterionTraits traits{.needs = Needs::Classes,
+                                          .evidence = Evidence::Rows,
+                                          .monotone = Monotone::No,
+                                          .inverts = Inverted::Nothing,
+                                          .span = Span::Whole,
+                                          .ignoresUnits = true};
+  /// One for classes.
+  PredictorMethod classifier = eigenpick::classifier::Knn{};
+  /// Default: `"leave-one-out"`.
+  std::optional<Folds> folds{};
+  /// Labelled rows to score on, in place of folds. A result's `options` leave them out.
+  SeparateSet tuning{};
+  /// Standardises the features once, over the rows given.
+  bool standardize = true;
+  /// For a number of folds.
+  Index seed = kDefaultSeed;
+  EIGENPICK_FIELDS(classifier, folds, tuning, standardize, seed)
 
-/// The criterion keeps its own copy of the data.
-std::unique_ptr<Criterion> makeAccuracy(const Dataset& data, const criterion::Accuracy& options, Warnings& warnings);
+  MadeCriterion make(const Ingredients& from) const;
+};
 
-}  // namespace eigenpick
+}  // namespace eigenpick::criterion

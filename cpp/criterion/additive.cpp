@@ -4,6 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "criterion/pairs.h"
+
 namespace eigenpick {
 namespace {
 
@@ -82,19 +84,31 @@ Matrix scatterDiagonals(const ClassStatistics& statistics) {
 
 }  // namespace
 
-std::unique_ptr<Criterion> makeTotalScatter(const ClassStatistics& statistics) {
-  return std::make_unique<Additive>(scatterDiagonals(statistics).colwise().sum(), Additive::Formula::Least,
-                                    statistics.largestScale());
+MadeCriterion criterion::TotalScatter::make(const Ingredients& from) const {
+  return std::make_unique<Additive>(scatterDiagonals(*from.statistics).colwise().sum(), Additive::Formula::Least,
+                                    from.statistics->largestScale());
 }
 
-std::unique_ptr<Criterion> makeTraceRatio(const ClassStatistics& statistics) {
-  return std::make_unique<Additive>(scatterDiagonals(statistics), Additive::Formula::Ratio, 1);
+MadeCriterion criterion::TraceRatio::make(const Ingredients& from) const {
+  return std::make_unique<Additive>(scatterDiagonals(*from.statistics), Additive::Formula::Ratio, 1);
 }
 
-std::unique_ptr<Criterion> makeEuclidean(const ClassStatistics& statistics, const ClassPairs& pairs) {
-  Matrix squares = (statistics.relativeScale().asDiagonal() * pairs.differences).cwiseAbs2();
-  if (!pairs.takesWorst()) squares = pairs.combine(squares);
-  return std::make_unique<Additive>(squares.transpose(), Additive::Formula::Least, statistics.largestScale());
+MadeCriterion criterion::Euclidean::make(const Ingredients& from) const {
+  const ClassStatistics& statistics = *from.statistics;
+  const ClassPairs& pairs = *from.pairs;
+  const Vector units = statistics.relativeScale();
+  Matrix parts;
+  if (pairs.takesWorst()) {
+    requireMemory(pairs.count() * statistics.dimension());
+    parts.resize(static_cast<Index>(pairs.count()), statistics.dimension());
+    pairs.forEach([&](const ClassPair& pair) {
+      parts.row(pair.position) =
+          (statistics.offsets.col(pair.first) - statistics.offsets.col(pair.second)).cwiseProduct(units).cwiseAbs2();
+    });
+  } else {
+    parts = pairs.weightedDifferences().rowwise().squaredNorm().cwiseProduct(units.cwiseAbs2()).transpose();
+  }
+  return std::make_unique<Additive>(std::move(parts), Additive::Formula::Least, statistics.largestScale());
 }
 
 }  // namespace eigenpick

@@ -1,15 +1,47 @@
 // Criteria made of sums over the features: J1, J4 and the Euclidean distance.
 #pragma once
 
-#include <memory>
+#include "criterion/contract.h"
 
-#include "criterion/criterion.h"
-#include "criterion/pairs.h"
+namespace eigenpick::criterion {
 
-namespace eigenpick {
+/// J1 = tr(Sw + Sb)
+struct TotalScatter {
+  static constexpr const char* name = "total-scatter";
+  static constexpr CriterionTraits traits{.needs = Needs::Nothing,
+                                          .evidence = Evidence::Moments,
+                                          .monotone = Monotone::Yes,
+                                          .inverts = Inverted::Nothing,
+                                          .span = Span::Whole,
+                                          .ignoresUnits = false};
 
-std::unique_ptr<Criterion> makeTotalScatter(const ClassStatistics& statistics);
-std::unique_ptr<Criterion> makeTraceRatio(const ClassStatistics& statistics);
-std::unique_ptr<Criterion> makeEuclidean(const ClassStatistics& statistics, const ClassPairs& pairs);
+  MadeCriterion make(const Ingredients& from) const;
+};
 
-}  // namespace eigenpick
+/// J4 = tr Sb / tr Sw
+struct TraceRatio {
+  static constexpr const char* name = "trace-ratio";
+  static constexpr CriterionTraits traits{.needs = Needs::Classes,
+                                          .evidence = Evidence::Moments,
+                                          .monotone = Monotone::No,
+                                          .inverts = Inverted::Nothing,
+                                          .span = Span::Whole,
+                                          .ignoresUnits = false};
+
+  MadeCriterion make(const Ingredients& from) const;
+};
+
+/// The squared distance between class means.
+struct Euclidean : PairOptions {
+  static constexpr const char* name = "euclidean";
+  static constexpr CriterionTraits traits{.needs = Needs::Classes,
+                                          .evidence = Evidence::Moments,
+                                          .monotone = Monotone::Yes,
+                                          .inverts = Inverted::Nothing,
+                                          .span = Span::Pairs,
+                                          .ignoresUnits = false};
+
+  MadeCriterion make(const Ingredients& from) const;
+};
+
+}  // namespace eigenpick::criterion

@@ -14,25 +14,18 @@ constexpr double kLeastRidge = 1e-3;
 
 class Shrunk : public Covariance {
  public:
-  Shrunk(const ClassStatistics& statistics, Index classIndex, double shrinkage, Indices originals)
+  Shrunk(const ClassStatistics& statistics, Index classIndex, double shrinkage, const Copies& copies)
       : statistics_(statistics),
         class_(classIndex),
         ridge_(shrinkage),
         weight_(1 - shrinkage),
-        originals_(std::move(originals)),
-        signs_(originals_.size()),
+        originals_(copies.originals),
+        signs_(copies.signs),
         targets_(originals_.size()),
         columns_(originals_.size()) {
     if (class_ != kPooled && statistics.hasSamples())
       weight_ *= statistics.sizes[class_] / (statistics.sizes[class_] - 1.0);
-    for (Index j = 0; j < signs_.size(); ++j) {
-      signs_[j] = copySign(statistics, j, originals_[j]);
-      targets_[j] = statistics.kinds[j] == ColumnKind::Ordinary ? shrinkage : 0;
-    }
-  }
-
-  static double copySign(const ClassStatistics& statistics, Index j, Index original) {
-    return j != original && statistics.residuals.col(j).dot(statistics.residuals.col(original)) < 0 ? -1 : 1;
+    for (Index j = 0; j < signs_.size(); ++j) targets_[j] = statistics.kinds[j] == ColumnKind::Ordinary ? shrinkage : 0;
   }
 
   Vector diagonal() const override {
@@ -139,21 +132,21 @@ class Blend : public Covariance {
 }  // namespace
 
 ShrunkCovariances::ShrunkCovariances(const ClassStatistics& statistics, double shrinkage)
-    : statistics_(statistics), shrinkage_(shrinkage), originals_(originalColumns(statistics)) {}
+    : statistics_(statistics), shrinkage_(shrinkage), copies_(copiesUnder(statistics, shrinkage)) {}
 
 SharedCovariance ShrunkCovariances::within() const {
-  return std::make_shared<Shrunk>(statistics_, kPooled, shrinkage_, originals_);
+  return std::make_shared<Shrunk>(statistics_, kPooled, shrinkage_, copies_);
 }
 
 SharedCovariance ShrunkCovariances::ofClass(Index i) const {
   if (statistics_.hasSamples() && statistics_.sizes[i] == 1) return within();
-  return std::make_shared<Shrunk>(statistics_, i, shrinkage_, originals_);
+  return std::make_shared<Shrunk>(statistics_, i, shrinkage_, copies_);
 }
 
 Matrix ShrunkCovariances::matchRows(Matrix rows) const {
   for (Index j = 0; j < rows.rows(); ++j) {
     const bool varies = statistics_.kinds[j] == ColumnKind::Ordinary;
-    rows.row(j) = rows.row(originals_[j]) * (varies ? Shrunk::copySign(statistics_, j, originals_[j]) : 0);
+    rows.row(j) = rows.row(copies_.originals[j]) * (varies ? copies_.signs[j] : 0);
   }
   return rows;
 }

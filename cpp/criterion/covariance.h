@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/moments.h"
+#include "core/copies.h"
 
 namespace eigenpick {
 
@@ -40,7 +40,7 @@ class ShrunkCovariances {
  private:
   const ClassStatistics& statistics_;
   double shrinkage_;
-  Indices originals_;
+  Copies copies_;
 };
 
 /// (1 − s) a + s b

@@ -37,7 +37,7 @@ class Factor {
   /// Whether S leaves more than this share of column j, in M and H together.
   bool misses(Index j, double share) const;
   /// The share of column j's variance that S leaves.
-  double shareLeft(Index j) const { return pivots_[j] / diagonal_[j]; }
+  double shareLeft(Index j) const { return diagonal_[j] > 0 ? pivots_[j] / diagonal_[j] : 0; }
   /// For each member, the share of column j's variance that would be left without it, if S spans j.
   Vector shareOwed(Index j) const;
   /// tr M_SS⁻¹ with M scaled to a unit diagonal, which is about its condition number.

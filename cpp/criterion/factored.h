@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "core/shrinkage.h"
 #include "criterion/criterion.h"
 #include "criterion/factor.h"
 #include "criterion/low_rank_state.h"
@@ -15,6 +16,9 @@ namespace eigenpick {
 
 /// Thrown on meeting a subset whose matrix is singular in a direction in which the data varies: it needs shrinkage.
 struct SingularScatter {};
+
+/// Thrown on meeting a nearly dependent subset with no ridge: see core/shrinkage.h.
+struct NearDependence {};
 
 class FactoredCriterion : public Criterion {
  public:
@@ -55,27 +59,34 @@ class FactoredCriterion : public Criterion {
   std::vector<Term> terms;
 
  private:
+  /// What a column is to a subset, in rising order of what that calls for.
+  enum class Standing { Independent, Dependent, NearlyDependent, Singular };
+
   struct State {
     std::vector<Factor> factors;
-    /// A column is set aside when the members leave it no more than this share of its variance.
-    double dependence;
     Indices subset{};
     Indices members{};
+    /// The columns that the members leave no more than rounding.
     Indices setAside{};
     /// Each column's position in `members`, or −1.
     Indices slots{};
     Index removals = 0;
-    /// A member came in nearly dependent, which left errors that would outlast its removal.
-    bool fragile = false;
+    /// The worst with which a member came in. Any but the first leaves errors that would outlast its removal.
+    Standing worst = Standing::Independent;
 
-    bool spans(Index j) const { return spans(j, dependence); }
-    bool spans(Index j, double share) const;
-    bool isSingularAt(Index j) const;
+    bool spans(Index j, double share = kDependentToRounding) const;
+    bool misses(Index j, double share) const;
+    Standing standing(Index j) const;
     double condition() const;
   };
 
+  /// Appends column j, given by each term, or sets it aside.
+  template <class Column>
+  void add(State& state, Index j, Column column);
+  /// Throws if a score cannot be given without more shrinkage. For a bound, returns whether it is infinite instead.
+  bool isUnbounded(Standing standing, bool isSetAside, Wanted wanted) const;
+
   State& moveTo(const Indices& subset, Wanted wanted, int sign);
-  void add(State& state, Index j);
   Vector finish(const State& state, Step& step, Wanted wanted);
   Vector stepFromLarge(const Indices& subset, const Indices& candidates, int sign);
   Vector evaluateLarge(const LowRankState& state, const Indices& subset, const Indices& candidates, int sign);

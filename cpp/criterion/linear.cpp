@@ -7,15 +7,16 @@
 #include "core/products.h"
 #include "core/subset.h"
 #include "criterion/factored.h"
+#include "criterion/pairs.h"
 
 namespace eigenpick {
 namespace {
 
 class Trace : public FactoredCriterion {
  public:
-  /// The reported value is tr G + `offset`.
-  Trace(SharedCovariance m, Matrix h, double ceiling, double offset) : ceiling_(ceiling), offset_(offset) {
-    terms.push_back({std::move(m), std::move(h)});
+  /// tr G is known to be at most `ceiling`, and the reported value is tr G + `offset`.
+  Trace(Term term, double ceiling, double offset) : ceiling_(ceiling), offset_(offset) {
+    terms.push_back(std::move(term));
   }
 
   std::optional<QuadraticForm> quadraticForm(const Indices& columns) override {
@@ -36,9 +37,9 @@ class Trace : public FactoredCriterion {
 };
 
 /// Scores ln det(I + G), from det(B ± v vᵀ) = det B (1 ± vᵀB⁻¹v).
-class DetRatio : public FactoredCriterion {
+class TotalDeterminant : public FactoredCriterion {
  public:
-  DetRatio(SharedCovariance within, Matrix h) { terms.push_back({std::move(within), std::move(h)}); }
+  explicit TotalDeterminant(Term term) { terms.push_back(std::move(term)); }
 
   double reported(double score) const override { return std::exp(score); }
 
@@ -74,9 +75,9 @@ class DetRatio : public FactoredCriterion {
 };
 
 /// Scores ln det ZᵀZ, which is −∞ where Sb is singular.
-class LogDetRatio : public FactoredCriterion {
+class BetweenDeterminant : public FactoredCriterion {
  public:
-  LogDetRatio(SharedCovariance within, Matrix h) { terms.push_back({std::move(within), std::move(h)}); }
+  explicit BetweenDeterminant(Term term) { terms.push_back(std::move(term)); }
 
  private:
   Vector evaluate(const Step& step) override {
@@ -104,54 +105,66 @@ class LogDetRatio : public FactoredCriterion {
   }
 };
 
+/// The right-hand sides are the class means, so a pair's distance is that between two rows of Z.
 class WorstMahalanobis : public FactoredCriterion {
  public:
-  WorstMahalanobis(SharedCovariance within, Matrix differences, ClassPairs pairs) : pairs_(std::move(pairs)) {
-    terms.push_back({std::move(within), std::move(differences)});
+  WorstMahalanobis(Term term, ClassPairs pairs) : pairs_(std::move(pairs)) { terms.push_back(std::move(term)); }
+
+  double candidateCost(Index size) const override {
+    return FactoredCriterion::candidateCost(size) + 3 * pairs_.count();
   }
 
  private:
   Vector evaluate(const Step& step) override {
-    Matrix distances = step.diagonal(0);
-    pairs_.markSeparated(distances, step.subset, step.candidates, step.sign);
-    return pairs_.combine(distances).cwiseMax(0);
+    const Matrix z = step.root(0).transpose();
+    const Matrix& v = step.changes[0].v;
+    Vector worst = pairs_.start(v.rows());
+    Vector distances(v.rows());
+    pairs_.forEach([&](const ClassPair& pair) {
+      distances = (z.col(pair.first) - z.col(pair.second)).squaredNorm() +
+                  step.sign * (v.col(pair.first) - v.col(pair.second)).array().square();
+      pairs_.markSeparated(distances, pair, step.subset, step.candidates, step.sign);
+      pairs_.add(worst, pair, distances);
+    });
+    return worst.cwiseMax(0);
   }
 
   ClassPairs pairs_;
 };
 
+/// Sw, with a row of right-hand sides for each column.
+Term withinTerm(const Ingredients& from, Matrix h) {
+  const ShrunkCovariances covariances(*from.statistics, from.shrinkage);
+  return {covariances.within(), covariances.matchRows(std::move(h))};
+}
+
+Term scatterTerm(const Ingredients& from) { return withinTerm(from, from.statistics->betweenFactor()); }
+
 }  // namespace
 
-std::unique_ptr<Criterion> makeTrace(SharedCovariance m, Matrix h, double ceiling) {
-  return std::make_unique<Trace>(std::move(m), std::move(h), ceiling, 0);
+MadeCriterion criterion::Fisher::make(const Ingredients& from) const {
+  return std::make_unique<Trace>(scatterTerm(from), kInfinity, 0);
 }
 
-std::unique_ptr<Criterion> makeDetRatio(SharedCovariance within, Matrix h) {
+MadeCriterion criterion::DetRatio::make(const Ingredients& from) const {
   // With two classes, J5 = 1 + J2.
-  if (h.cols() == 1) return std::make_unique<Trace>(std::move(within), std::move(h), kInfinity, 1);
-  return std::make_unique<DetRatio>(std::move(within), std::move(h));
+  if (from.statistics->classCount() == 2) return std::make_unique<Trace>(scatterTerm(from), kInfinity, 1);
+  return std::make_unique<TotalDeterminant>(scatterTerm(from));
 }
 
-std::unique_ptr<Criterion> makeLogDetRatio(SharedCovariance within, Matrix h) {
-  return std::make_unique<LogDetRatio>(std::move(within), std::move(h));
+MadeCriterion criterion::LogDetRatio::make(const Ingredients& from) const {
+  return std::make_unique<BetweenDeterminant>(scatterTerm(from));
 }
 
-std::unique_ptr<Criterion> makeMahalanobis(const ClassStatistics& statistics, const ShrunkCovariances& covariances,
-                                           ClassPairs pairs) {
-  if (pairs.takesWorst()) {
-    Matrix differences = covariances.matchRows(pairs.differences);
-    return std::make_unique<WorstMahalanobis>(covariances.within(), std::move(differences), std::move(pairs));
-  }
-  // Σ w δδᵀ = O W Oᵀ, with O the class offsets and W the Laplacian of the weights, whose root has classes − 1 columns.
-  Matrix laplacian = Matrix::Zero(statistics.classCount(), statistics.classCount());
-  for (Index pair = 0; pair < pairs.count(); ++pair) {
-    const auto [i, j] = pairs.classes[pair];
-    laplacian(i, j) = laplacian(j, i) = -pairs.weights[pair];
-    laplacian(i, i) += pairs.weights[pair];
-    laplacian(j, j) += pairs.weights[pair];
-  }
-  const Matrix root = Cholesky(laplacian).whiten(laplacian).transpose();
-  return makeTrace(covariances.within(), covariances.matchRows(product(statistics.offsets, root)));
+MadeCriterion criterion::Mahalanobis::make(const Ingredients& from) const {
+  const ClassPairs& pairs = *from.pairs;
+  if (pairs.takesWorst()) return std::make_unique<WorstMahalanobis>(withinTerm(from, from.statistics->offsets), pairs);
+  return std::make_unique<Trace>(withinTerm(from, pairs.weightedDifferences()), kInfinity, 0);
+}
+
+MadeCriterion criterion::R2::make(const Ingredients& from) const {
+  const SharedCovariance correlations = ShrunkCovariances(*from.statistics, from.shrinkage).within();
+  return std::make_unique<Trace>(Term{correlations, correlations->column(from.statistics->dimension() - 1)}, 1, 0);
 }
 
 }  // namespace eigenpick

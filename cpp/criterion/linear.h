@@ -5,19 +5,73 @@
 // correlations as M, and their correlations with the target as H.
 #pragma once
 
-#include <memory>
+#include "criterion/contract.h"
 
-#include "criterion/covariance.h"
-#include "criterion/criterion.h"
-#include "criterion/pairs.h"
+namespace eigenpick::criterion {
 
-namespace eigenpick {
+/// J2 = tr(Sw⁻¹Sb)
+struct Fisher {
+  static constexpr const char* name = "fisher";
+  static constexpr CriterionTraits traits{.needs = Needs::Classes,
+                                          .evidence = Evidence::Moments,
+                                          .monotone = Monotone::Yes,
+                                          .inverts = Inverted::Within,
+                                          .span = Span::Whole,
+                                          .ignoresUnits = true};
 
-/// tr G, which is known to be at most `ceiling`.
-std::unique_ptr<Criterion> makeTrace(SharedCovariance m, Matrix h, double ceiling = kInfinity);
-std::unique_ptr<Criterion> makeDetRatio(SharedCovariance within, Matrix h);
-std::unique_ptr<Criterion> makeLogDetRatio(SharedCovariance within, Matrix h);
-std::unique_ptr<Criterion> makeMahalanobis(const ClassStatistics& statistics, const ShrunkCovariances& covariances,
-                                           ClassPairs pairs);
+  MadeCriterion make(const Ingredients& from) const;
+};
 
-}  // namespace eigenpick
+/// J3 = ln(det Sb / det Sw)
+struct LogDetRatio {
+  static constexpr const char* name = "log-det-ratio";
+  static constexpr CriterionTraits traits{.needs = Needs::Classes,
+                                          .evidence = Evidence::Moments,
+                                          .monotone = Monotone::No,
+                                          .inverts = Inverted::Within,
+                                          .span = Span::FewerThanClasses,
+                                          .ignoresUnits = true};
+
+  MadeCriterion make(const Ingredients& from) const;
+};
+
+/// J5 = det(Sw + Sb) / det Sw
+struct DetRatio {
+  static constexpr const char* name = "det-ratio";
+  static constexpr CriterionTraits traits{.needs = Needs::Classes,
+                                          .evidence = Evidence::Moments,
+                                          .monotone = Monotone::Yes,
+                                          .inverts = Inverted::Within,
+                                          .span = Span::Whole,
+                                          .ignoresUnits = true};
+
+  MadeCriterion make(const Ingredients& from) const;
+};
+
+/// The squared distance between class means, under Sw.
+struct Mahalanobis : PairOptions {
+  static constexpr const char* name = "mahalanobis";
+  static constexpr CriterionTraits traits{.needs = Needs::Classes,
+                                          .evidence = Evidence::Moments,
+                                          .monotone = Monotone::Yes,
+                                          .inverts = Inverted::Within,
+                                          .span = Span::Pairs,
+                                          .ignoresUnits = true};
+
+  MadeCriterion make(const Ingredients& from) const;
+};
+
+/// R² of least squares with an intercept.
+struct R2 {
+  static constexpr const char* name = "r2";
+  static constexpr CriterionTraits traits{.needs = Needs::Target,
+                                          .evidence = Evidence::Correlations,
+                                          .monotone = Monotone::Yes,
+                                          .inverts = Inverted::Nothing,
+                                          .span = Span::Whole,
+                                          .ignoresUnits = true};
+
+  MadeCriterion make(const Ingredients& from) const;
+};
+
+}  // namespace eigenpick::criterion

@@ -7,45 +7,59 @@
 
 namespace eigenpick {
 
-ClassPairs::ClassPairs(const ClassStatistics& statistics, criterion::Combine combine) {
-  const Index classCount = statistics.classCount();
-  requireMemory(0.5 * classCount * classCount * (statistics.dimension() + 2));
-  for (Index i = 0; i < classCount; ++i) {
-    for (Index j = i + 1; j < classCount; ++j) classes.emplace_back(i, j);
+ClassPairs::ClassPairs(const ClassStatistics& statistics, Combine combine) : statistics_(statistics) {
+  if (combine == Combine::Mean) {
+    weights_ = statistics.priors;
+    weights_ /= std::sqrt(totalWeight());
+  } else if (combine == Combine::Sum || classCount() == 2) {
+    weights_.setOnes(classCount());
   }
-  differences.resize(statistics.dimension(), count());
-  weights.resize(count());
-  for (Index pair = 0; pair < count(); ++pair) {
-    const auto [i, j] = classes[pair];
-    differences.col(pair) = statistics.offsets.col(i) - statistics.offsets.col(j);
-    weights[pair] = combine == criterion::Combine::Mean ? statistics.priors[i] * statistics.priors[j] : 1;
-  }
-  if (combine == criterion::Combine::Mean) weights /= weights.sum();
-  if (combine == criterion::Combine::Min && count() > 1) weights.resize(0);
   for (Index j = 0; j < statistics.dimension(); ++j) {
     if (statistics.kinds[j] == ColumnKind::Separating) separators.push_back(j);
   }
 }
 
-Vector ClassPairs::combine(const Matrix& distances) const {
-  if (takesWorst()) return distances.rowwise().minCoeff();
-  Vector sum = Vector::Zero(distances.rows());
-  for (Index pair = 0; pair < count(); ++pair) sum += weights[pair] * distances.col(pair);
-  return sum;
+void ClassPairs::add(Vector& combined, const ClassPair& pair, const Vector& distances) const {
+  if (takesWorst()) {
+    combined = combined.cwiseMin(distances);
+  } else {
+    combined += weights_[pair.first] * weights_[pair.second] * distances;
+  }
 }
 
-bool ClassPairs::isSeparated(Index pair, const Indices& columns) const {
-  return std::ranges::any_of(separators,
-                             [&](Index j) { return contains(columns, j) && std::abs(differences(j, pair)) > kTie; });
+double ClassPairs::totalWeight() const {
+  if (takesWorst()) return 1;
+  double total = 0;
+  for (double earlier = 0; const double weight : weights_) {
+    total += earlier * weight;
+    earlier += weight;
+  }
+  return total;
 }
 
-void ClassPairs::markSeparated(Matrix& distances, const Indices& subset, const Indices& candidates, int sign) const {
-  if (separators.empty()) return;
-  for (Index i = 0; i < distances.rows(); ++i) {
-    const Indices columns = sign > 0 ? with(subset, candidates[i]) : without(subset, candidates[i]);
-    for (Index pair = 0; pair < count(); ++pair) {
-      if (isSeparated(pair, columns)) distances(i, pair) = kInfinity;
-    }
+// Σ_{i<j} w_i w_j δδᵀ is Σ w times the scatter of the means under the weights w.
+Matrix ClassPairs::weightedDifferences() const {
+  return statistics_.betweenFactor(weights_) * std::sqrt(weights_.sum());
+}
+
+bool ClassPairs::isSeparated(const ClassPair& pair, const Indices& columns) const {
+  return std::ranges::any_of(separators, [&](Index j) {
+    return contains(columns, j) &&
+           std::abs(statistics_.offsets(j, pair.first) - statistics_.offsets(j, pair.second)) > kTie;
+  });
+}
+
+bool ClassPairs::areAllSeparatedBy(const Indices& columns) const {
+  bool all = !separators.empty();
+  if (all) forEach([&](const ClassPair& pair) { all = all && isSeparated(pair, columns); });
+  return all;
+}
+
+void ClassPairs::markSeparated(Vector& distances, const ClassPair& pair, const Indices& subset,
+                               const Indices& candidates, int sign) const {
+  for (Index i = 0; !separators.empty() && i < distances.size(); ++i) {
+    if (isSeparated(pair, sign > 0 ? with(subset, candidates[i]) : without(subset, candidates[i])))
+      distances[i] = kInfinity;
   }
 }
 

@@ -6,10 +6,11 @@
 namespace eigenpick {
 
 struct ScoreOptions {
-  /// By default fisher, or r2 for data with a target and no labels.
+  /// Default: `"fisher"`, or `"r2"` for data with a target and no labels.
   std::optional<CriterionMethod> criterion{};
-  /// By default all.
+  /// Default: all.
   std::optional<std::vector<ColumnRef>> features{};
+  /// λ in (1 − λ)Σ + λ diag(Sw). Default: 0, or an estimate where the matrix to invert is singular.
   std::optional<double> shrinkage{};
   EIGENPICK_FIELDS(criterion, features, shrinkage)
 };

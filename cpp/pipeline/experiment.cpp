@@ -1,8 +1,8 @@
 #include "pipeline/experiment.h"
 
 #include <algorithm>
-#include <cmath>
 
+#include "classify/predictor.h"
 #include "core/conform.h"
 #include "core/requirements.h"
 
@@ -11,91 +11,61 @@ namespace {
 
 constexpr Index kMostPermutations = 100'000;
 
-PredictorMethod defaultClassifier(const Dataset& data) {
-  if (data.hasTarget() && !data.hasLabels()) return classifier::LeastSquares{};
-  return classifier::Lda{};
+ValidateOptions withClassifier(ValidateOptions options, const Dataset& data) {
+  if (!options.classifier) options.classifier = defaultPredictor(data.response());
+  return options;
 }
 
-std::optional<Index> lastStep(const Steps& steps, bool (*isWanted)(const Step&)) {
+std::optional<Index> lastStep(const Steps& steps, StepStage stage) {
   for (Index i = std::ssize(steps) - 1; i >= 0; --i) {
-    if (isWanted(steps[i])) return i;
+    if (stageOf(steps[i]) == stage) return i;
   }
   return std::nullopt;
 }
 
-}  // namespace
-
-Experiment::Experiment(Dataset given, ValidateOptions givenOptions)
-    : data(std::move(given)),
-      options(std::move(givenOptions)),
-      classifier(options.classifier.value_or(defaultClassifier(data))),
-      byTarget(std::holds_alternative<classifier::LeastSquares>(classifier)),
-      curveStep(lastStep(options.steps, selects)) {
-  options.classifier = classifier;
-  if (!curveStep) curveStep = lastStep(options.steps, projects);
-  requireRange("permutations", options.permutations, 0, kMostPermutations);
-  for (const Index count : options.counts.value_or(Indices{})) requireRange("counts", count, 1, kInfinity);
-  requireSound(data);
-  data.schema = data.fullSchema();
-  const LabelledRows checked(data, byTarget ? LabelledRows::By::Target : LabelledRows::By::Class, warnings);
-  if (!options.test) return;
-
-  Dataset test = conform(*options.test, data.schema);
+SeparateSet conformedTest(const Dataset& given, const Dataset& data, Response by) {
+  Dataset test = conform(given, data.schema);
   conformClasses(test, data.classes);
-  const bool labelled =
-      byTarget ? test.hasTarget() : std::ranges::count(test.labels, kUnlabelled) < std::ssize(test.labels);
-  if (!labelled) {
+  test.origin.option = "test";
+  const bool byTarget = by == Response::Target;
+  if (byTarget ? !test.hasTarget() : std::ranges::count(test.labels, kUnlabelled) == std::ssize(test.labels)) {
     fail(ErrorCode::InvalidData, "unlabelled-test", R"(The "test" set has nothing to score against. Give it "{part}".)",
          {{"part", byTarget ? "target" : "labels"}});
   }
   if (byTarget) {
     // R² needs a target that varies.
     Warnings unused;
-    const LabelledRows varying(test, LabelledRows::By::Target, unused);
+    const LabelledRows varying(test, by, unused);
   }
-  options.test = std::make_shared<Dataset>(std::move(test));
+  return std::make_shared<Dataset>(std::move(test));
 }
 
-double Experiment::outcome(const Dataset& rows, Index row) const {
-  if (byTarget) return rows.target[row];
-  return rows.labels[row] == kUnlabelled ? kMissing : rows.labels[row];
+}  // namespace
+
+Experiment::Experiment(Dataset given, ValidateOptions givenOptions)
+    : data(std::move(given)),
+      options(withClassifier(std::move(givenOptions), data)),
+      by(responseFor(*options.classifier, data)),
+      plan(check()),
+      curveStep(lastStep(options.steps, StepStage::Select)) {
+  if (!curveStep) curveStep = lastStep(options.steps, StepStage::Project);
+  if (by == Response::Classes) warnOfRareClasses(plan, data, scored(data), warnings);
 }
 
-FoldAssignment Experiment::foldsFor(const Dataset& rows) const {
-  if (!options.test) return assignFolds(rows, options.folds, byTarget, options.seed);
-  FoldAssignment one{Indices(scored().rows()), 1};
-  for (Index i = 0; i < scored().rows(); ++i) one.ofRow[i] = std::isnan(outcome(scored(), i)) ? -1 : 0;
-  return one;
+Resampling Experiment::check() {
+  requireRange("permutations", options.permutations, 0, kMostPermutations);
+  for (const Index count : options.counts.value_or(Indices{})) requireRange("counts", count, 1, kInfinity);
+  requireSound(data);
+  data.schema = data.fullSchema();
+  const LabelledRows checked(data, by, warnings);
+  if (options.test) options.test = conformedTest(*options.test, data, by);
+  return planFor(data);
 }
 
-// Replicates are not exchangeable one by one. Groups with one outcome trade it as wholes, and a group with several
-// shuffles them among its own rows.
-void Experiment::shuffleInto(Dataset& rows, Random& random) const {
-  std::vector<Indices> groups(data.groups.empty() ? data.rows() : std::ranges::max(data.groups) + 1);
-  for (Index i = 0; i < data.rows(); ++i) {
-    if (!std::isnan(outcome(data, i))) groups[data.groups.empty() ? i : data.groups[i]].push_back(i);
-  }
-  const auto give = [&](Index row, Index donor) {
-    if (data.hasLabels()) rows.labels[row] = data.labels[donor];
-    if (data.hasTarget()) rows.target[row] = data.target[donor];
-  };
-  Indices uniform;
-  for (Index g = 0; g < std::ssize(groups); ++g) {
-    const Indices& members = groups[g];
-    if (members.empty()) continue;
-    if (std::ranges::all_of(members, [&](Index i) { return outcome(data, i) == outcome(data, members[0]); })) {
-      uniform.push_back(g);
-      continue;
-    }
-    Indices donors = members;
-    random.shuffle(donors);
-    for (Index k = 0; k < std::ssize(members); ++k) give(members[k], donors[k]);
-  }
-  Indices donors = uniform;
-  random.shuffle(donors);
-  for (Index k = 0; k < std::ssize(uniform); ++k) {
-    for (const Index row : groups[uniform[k]]) give(row, groups[donors[k]][0]);
-  }
+Resampling Experiment::planFor(const Dataset& rows) const {
+  return options.test ? Resampling(*options.test, by) : Resampling(rows, by, options.folds, options.seed);
 }
+
+Shuffles Experiment::shuffles() const { return {data, by, options.test ? Folds() : options.folds, options.seed}; }
 
 }  // namespace eigenpick

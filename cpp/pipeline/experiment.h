@@ -1,31 +1,33 @@
 // A validation's data and options, checked and with their defaults settled.
 #pragma once
 
-#include "classify/folds.h"
 #include "pipeline/validation.h"
+#include "resample/resampling.h"
+#include "resample/shuffles.h"
 
 namespace eigenpick {
 
 struct Experiment {
   Experiment(Dataset given, ValidateOptions givenOptions);
 
-  /// The rows that are predicted.
-  const Dataset& scored() const { return options.test ? *options.test : data; }
-  /// A row's class index or target; NaN when it is unlabelled.
-  double outcome(const Dataset& rows, Index row) const;
-  /// The folds of the scored rows, when the data is `rows`. A test set is one fold.
-  FoldAssignment foldsFor(const Dataset& rows) const;
-  /// Gives `rows`, a copy of the data, the labels and targets of the next shuffle.
-  void shuffleInto(Dataset& rows, Random& random) const;
+  /// The rows that are predicted when the data is `rows`, such as a shuffle of it, and their folds.
+  const Dataset& scored(const Dataset& rows) const { return options.test ? *options.test : rows; }
+  Resampling planFor(const Dataset& rows) const;
+
+  Shuffles shuffles() const;
 
   /// With a schema. The test set conforms to it, and to its classes.
   Dataset data;
+  /// With a classifier.
   ValidateOptions options;
-  PredictorMethod classifier;
-  bool byTarget;
+  Response by;
+  Warnings warnings;
+  Resampling plan;
   /// The last step that selects, or else the last that projects.
   std::optional<Index> curveStep;
-  Warnings warnings;
+
+ private:
+  Resampling check();
 };
 
 }  // namespace eigenpick

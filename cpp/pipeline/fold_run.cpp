@@ -1,68 +1,29 @@
 #include "pipeline/fold_run.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "classify/predictor.h"
 #include "core/requirements.h"
 #include "core/subset.h"
-#include "pipeline/curve.h"
+#include "core/warnings.h"
+#include "pipeline/lineage.h"
 #include "pipeline/stage.h"
-#include "pipeline/warnings.h"
 
 namespace eigenpick {
 namespace {
 
-/// Follows the data's columns through the steps, up to the first projection, which mixes all that reach it.
-class Lineage {
- public:
-  explicit Lineage(Index columns) : sources_(firstIndices(columns)) {}
+bool reduces(const StepMethod& step) { return stageOf(step) != StepStage::Prepare; }
 
-  void follow(const Step& step, const StepModel& model) {
-    mixed_ = mixed_ || projects(step);
-    if (mixed_) return;
-    Indices next;
-    if (const Indices* kept = keptBy(model)) {
-      for (const Index j : *kept) next.push_back(sources_[j]);
-    } else if (const auto* oneHot = std::get_if<OneHotModel>(&model)) {
-      for (Index j = 0; j < std::ssize(sources_); ++j) {
-        next.resize(next.size() + (contains(oneHot->columns, j) ? oneHot->schema[j].levels.size() : 1), sources_[j]);
-      }
-    } else {
-      return;
-    }
-    sources_ = std::move(next);
+/// 1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500, … below `most`, and `most`.
+Indices roundCounts(Index most) {
+  Indices counts{1, 2, 3, 5, 7, 10, 15, 20, 30, 50};
+  for (Index power = 100; power < most; power *= 10) {
+    for (const Index factor : {1, 2, 5}) counts.push_back(factor * power);
   }
-
-  Indices kept() && {
-    sources_.erase(std::unique(sources_.begin(), sources_.end()), sources_.end());
-    return std::move(sources_);
-  }
-
- private:
-  /// For each column now, the data's column that it came from; ascending.
-  Indices sources_;
-  bool mixed_ = false;
-};
-
-bool reduces(const Step& step) { return selects(step) || projects(step); }
-
-/// The steps, with any folds that a wrapper was given for all rows cut down to these.
-Steps stepsFor(Steps steps, const Indices& training, Index rows) {
-  for (Step& step : steps) {
-    auto* wrapper = wrapperOf(step);
-    auto* given = wrapper && wrapper->folds ? std::get_if<Indices>(&*wrapper->folds) : nullptr;
-    if (!given) continue;
-    if (std::ssize(*given) != rows) {
-      fail(ErrorCode::InvalidOption, "wrong-length", "\"{part}\" has {length} entries, but x calls for {expected}.",
-           {{"part", "folds"}, {"length", given->size()}, {"expected", rows}});
-    }
-    Indices part;
-    for (const Index row : training) part.push_back((*given)[row]);
-    *given = std::move(part);
-  }
-  return steps;
+  std::erase_if(counts, [&](Index count) { return count >= most; });
+  counts.push_back(most);
+  return counts;
 }
 
 /// The step whose count the curve varies.
@@ -76,88 +37,83 @@ struct CurveFit {
 /// The baseline and the curve branch off the pipeline, and share every fit before the branch.
 class FoldRun {
  public:
-  FoldRun(const Experiment& experiment, const Steps& steps, const Indices& heldRows, FoldResult& result)
-      : experiment_(experiment), steps_(steps), heldRows_(heldRows), result_(result) {}
+  FoldRun(const Experiment& experiment, const Steps& steps, FoldReport& report, const OnProgress& onProgress)
+      : experiment_(experiment), steps_(steps), report_(report), onProgress_(onProgress) {}
 
-  void run(Stage stage) {
+  RowMatrix run(Stage stage, bool withBranches) {
     Lineage lineage(stage.training().columns());
-    result_.guessed = !outcomeVaries(stage.training());
+    report_.guessed = !outcomeVaries(stage.training());
     std::optional<Stage> unreduced;
     std::optional<CurveFit> curve;
-    while (!result_.guessed && stage.position() < std::ssize(steps_)) {
-      const Step& step = steps_[stage.position()];
-      if (!unreduced && reduces(step)) unreduced = stage;
+    while (!report_.guessed && stage.position() < std::ssize(steps_)) {
+      const StepMethod& step = steps_[stage.position()];
+      if (withBranches && !unreduced && reduces(step)) unreduced = stage;
       StepModel model = stage.fit(step);
-      addNew(result_.warnings, warningsOf(model));
-      lineage.follow(step, model);
-      result_.guessed = sizeOf(model) == 0;
-      if (result_.guessed) break;
+      addNew(report_.warnings, warningsOf(model));
+      lineage.follow(sourcesOf(model));
+      report_.guessed = reduces(step) && sizeOf(step, model) == 0;
+      if (report_.guessed) break;
       const Stage before = std::exchange(stage, stage.after(model));
-      if (before.position() != experiment_.curveStep) continue;
-      curve.emplace(before, std::move(model), projects(step) ? stage : before.skipping());
+      if (!withBranches || before.position() != experiment_.curveStep) continue;
+      curve.emplace(before, std::move(model), stageOf(step) == StepStage::Project ? stage : before.skipping());
     }
-    if (result_.guessed) {
-      result_.warnings.push_back(notice("fold-guessed",
+    if (report_.guessed) {
+      report_.warnings.push_back(notice("fold-guessed",
                                         "Some folds kept no feature or had one outcome to learn from. They predict "
                                         "their largest class, or their mean."));
     }
-    result_.predictions = result_.guessed ? guess(stage) : classify(stage, result_.warnings);
-    result_.loss = lossOf(stage, result_.predictions);
-    if (result_.round > 0) return;
-    result_.kept = std::move(lineage).kept();
-    result_.allFeaturesLoss = unreduced ? allFeaturesLoss(*unreduced) : result_.loss;
+    shareOfRest_ = unreduced ? 0.25 : 1;
+    RowMatrix predictions = report_.guessed ? guess(stage) : predict(stage, report_.warnings);
+    loss_ = lossOf(predictions, stage.heldOut(), experiment_.by);
+    report_.kept = lineage.kept();
+    report_.allFeaturesLoss = unreduced ? allFeaturesLoss(*unreduced) : loss_;
     if (curve) traceCurve(*curve);
+    return predictions;
   }
 
  private:
   bool outcomeVaries(const Dataset& rows) const {
     for (Index i = 1; i < rows.rows(); ++i) {
-      if (experiment_.outcome(rows, i) != experiment_.outcome(rows, 0)) return true;
+      if (rows.outcome(experiment_.by, i) != rows.outcome(experiment_.by, 0)) return true;
     }
     return false;
   }
 
-  Vector guess(const Stage& stage) const {
+  RowMatrix guess(const Stage& stage) const {
     const Dataset& training = stage.training();
+    if (experiment_.by == Response::Target)
+      return RowMatrix::Constant(stage.heldOut().rows(), 1, training.target.mean());
     const Indices sizes = classSizes(training);
-    const double value =
-        experiment_.byTarget ? training.target.mean() : std::ranges::max_element(sizes) - sizes.begin();
-    return Vector::Constant(stage.heldOut().rows(), value);
+    RowMatrix predictions = RowMatrix::Zero(stage.heldOut().rows(), std::ssize(sizes));
+    predictions.col(std::ranges::max_element(sizes) - sizes.begin()).setOnes();
+    return predictions;
   }
 
-  Vector classify(const Stage& stage, Warnings& warnings) const {
+  /// How many branches there will be is not known, so each counts for a share of what is left.
+  RowMatrix predict(const Stage& stage, Warnings& warnings) {
     requireQuantities(stage.heldOut());
-    const RowMatrix predicted =
-        fitPredictor(stage.training(), experiment_.classifier, warnings).predict(stage.heldOut().x, heldRows_);
-    Vector outcomes = predicted.col(0);
-    if (!experiment_.byTarget) std::ranges::copy(mostProbable(predicted), outcomes.data());
-    return outcomes;
-  }
-
-  double lossOf(const Stage& stage, const Vector& predictions) const {
-    double loss = 0;
-    for (Index i = 0; i < predictions.size(); ++i) {
-      const double error = predictions[i] - experiment_.outcome(stage.heldOut(), i);
-      if (!std::isnan(error) && error != 0) loss += experiment_.byTarget ? error * error : 1;
-    }
-    return loss;
+    const double before = done_;
+    done_ += shareOfRest_ * (1 - done_);
+    return fitPredictor(stage.training(), *experiment_.options.classifier, warnings)
+        .predict(stage.heldOut(),
+                 [&](Progress progress) { onProgress_({before + progress.fraction * (done_ - before)}); });
   }
 
   /// Runs a branch to its end.
-  double finish(Stage stage, bool reducing) const {
+  double finish(Stage stage, bool reducing) {
     while (stage.position() < std::ssize(steps_)) {
-      const Step& step = steps_[stage.position()];
+      const StepMethod& step = steps_[stage.position()];
       stage = reducing || !reduces(step) ? stage.after(stage.fit(step)) : stage.skipping();
     }
     Warnings unused;
-    return lossOf(stage, classify(stage, unused));
+    return lossOf(predict(stage, unused), stage.heldOut(), experiment_.by);
   }
 
   std::optional<double> allFeaturesLoss(const Stage& unreduced) {
     try {
       return finish(unreduced, false);
     } catch (const Error& error) {
-      result_.warnings.push_back(
+      report_.warnings.push_back(
           notice("no-baseline", "The classifier cannot run on all features, so that baseline is left out. {cause}",
                  {{"cause", error.notice.message}}));
       return std::nullopt;
@@ -165,32 +121,32 @@ class FoldRun {
   }
 
   /// Nothing when the step cannot give so many.
-  std::optional<double> lossAt(const CurveFit& curve, Index count) const {
+  std::optional<double> lossAt(const CurveFit& curve, Index count) {
     const auto& [input, model, wide] = curve;
-    if (count == sizeOf(model)) return result_.loss;
-    const Indices columns = columnsAt(model, count);
+    StepMethod step = steps_[input.position()];
+    if (count == sizeOf(step, model)) return loss_;
+    const Indices columns = columnsAt(step, model, count);
     if (!columns.empty()) return finish(wide.narrowed(columns), true);
     if (!experiment_.options.counts || count > input.training().columns()) return std::nullopt;
-    Step step = steps_[input.position()];
     setCount(step, count);
-    const StepModel refitted = input.fit(std::move(step));
-    if (sizeOf(refitted) != count) return std::nullopt;
+    const StepModel refitted = input.fit(step);
+    if (sizeOf(step, refitted) != count) return std::nullopt;
     return finish(input.after(refitted), true);
   }
 
   void traceCurve(const CurveFit& curve) {
     const auto& [input, model, wide] = curve;
+    const StepMethod& step = steps_[input.position()];
     Indices counts = roundCounts(wide.training().columns());
-    if (countOf(steps_[input.position()])) counts.push_back(sizeOf(model));
-    for (const Index count : sorted(experiment_.options.counts.value_or(counts))) {
-      if (contains(result_.counts, count)) continue;
+    if (countOf(step)) counts.push_back(sizeOf(step, model));
+    for (const Index count : distinct(experiment_.options.counts.value_or(counts))) {
       try {
         const std::optional<double> loss = lossAt(curve, count);
         if (!loss) continue;
-        result_.counts.push_back(count);
-        result_.curveLosses.push_back(*loss);
+        report_.counts.push_back(count);
+        report_.curveLosses.push_back(*loss);
       } catch (const Error& error) {
-        addNew(result_.warnings,
+        addNew(report_.warnings,
                {notice("no-curve-point", "The curve lacks counts at which the steps cannot run. {cause}",
                        {{"cause", error.notice.message}})});
       }
@@ -199,26 +155,21 @@ class FoldRun {
 
   const Experiment& experiment_;
   const Steps& steps_;
-  /// Empty for a separate test set.
-  const Indices& heldRows_;
-  FoldResult& result_;
+  FoldReport& report_;
+  const OnProgress& onProgress_;
+  double loss_ = 0;
+  double done_ = 0;
+  double shareOfRest_ = 1;
 };
 
 }  // namespace
 
-FoldResult runFold(const Experiment& experiment, const Dataset& rows, const FoldAssignment& folds, Index round,
-                   Index fold) {
-  SeparateSet heldOut = experiment.options.test;
-  Indices training;
-  for (Index i = 0; i < rows.rows(); ++i) {
-    if (!std::isnan(experiment.outcome(rows, i)) && (heldOut || folds.ofRow[i] != fold)) training.push_back(i);
-  }
-  const Indices heldRows = heldOut ? Indices() : folds.heldOut(fold);
-  if (!heldOut) heldOut = std::make_shared<Dataset>(rows.takeRows(heldRows));
-  const Steps steps = stepsFor(experiment.options.steps, training, rows.rows());
-  FoldResult result{round, fold};
-  FoldRun(experiment, steps, heldRows, result).run(Stage(rows.takeRows(training), steps, std::move(heldOut)));
-  return round == 0 ? result : FoldResult{round, fold, result.loss};
+RowMatrix runFold(const Experiment& experiment, const Dataset& whole, Dataset training, Dataset heldOut,
+                  FoldReport* report, const OnProgress& onProgress) {
+  const Steps steps = stepsFor(experiment.options.steps, training, whole);
+  FoldReport unused;
+  return FoldRun(experiment, steps, report ? *report : unused, onProgress)
+      .run(Stage(std::move(training), steps, std::make_shared<Dataset>(std::move(heldOut))), report != nullptr);
 }
 
 }  // namespace eigenpick

@@ -1,12 +1,12 @@
-// Fits a pipeline on one fold's training rows, and scores it on the rest.
+// Fits a pipeline on one fold's training rows, and predicts the rest.
 #pragma once
 
-#include "pipeline/experiment.h"
+#include "pipeline/validation_parts.h"
 
 namespace eigenpick {
 
-/// `rows` is the experiment's data in round 0, and a shuffle of it in the others.
-FoldResult runFold(const Experiment& experiment, const Dataset& rows, const FoldAssignment& folds, Index round,
-                   Index fold);
+/// With a `report`, it also scores the baseline and the curve. `whole` is the table that `training` was taken from.
+RowMatrix runFold(const Experiment& experiment, const Dataset& whole, Dataset training, Dataset heldOut,
+                  FoldReport* report, const OnProgress& onProgress);
 
 }  // namespace eigenpick

@@ -1,5 +1,4 @@
-// Every kind of fitted model. Each has a `kind`, the `schema` of its input, its `outputNames`, and
-// `Dataset apply(const Dataset&) const` for data that conforms to that schema.
+// Every kind of fitted model, applied to new data.
 #pragma once
 
 #include "pipeline/pipeline.h"
@@ -8,18 +7,31 @@ namespace eigenpick {
 
 using Model = Extend<StepModel, Pipeline>;
 
-/// Applies a model to new data, matching columns and levels by name.
+/// Applies a model to new data, matching columns and levels by name. Only the columns that reach its output must be
+/// there.
 Dataset transform(const Model& model, Dataset data);
 
+struct CellPlace {
+  Index row;
+  /// An index into the model's `schema`.
+  Index column;
+  EIGENPICK_REPORTS(row, column)
+};
+
 struct Prediction {
-  /// Each row's class; empty for a target.
+  /// Each row's class. Empty for a target.
   std::vector<Label> labels{};
   std::vector<Label> classes{};
-  /// A row per sample and a column per class.
+  /// A row per sample and a column per class: posteriors, or for `knn` the shares of the vote.
   RowMatrix probabilities{};
-  /// For a target.
+  /// For a target: each row's value.
   std::optional<Vector> values{};
-  EIGENPICK_REPORTS(labels, classes, probabilities, values)
+  /// The cells, among the columns that the model needs, with a level that it does not know.
+  std::vector<CellPlace> unknownLevels{};
+  /// Those that were missing.
+  std::vector<CellPlace> filledCells{};
+  Warnings warnings{};
+  EIGENPICK_REPORTS(labels, classes, probabilities, values, unknownLevels, filledCells, warnings)
 };
 
 /// Needs a pipeline that was fitted with a classifier.

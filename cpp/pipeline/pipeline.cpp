@@ -1,15 +1,16 @@
 #include "pipeline/pipeline.h"
 
 #include "core/requirements.h"
+#include "core/warnings.h"
+#include "pipeline/lineage.h"
 #include "pipeline/stage.h"
-#include "pipeline/warnings.h"
 
 namespace eigenpick {
 namespace {
 
 /// Announces a step, and returns it with its search, if it is one, reporting to the pipeline's callback too.
-Step announced(const FitOptions& options, Index position) {
-  Step step = options.steps[position];
+StepMethod announced(const FitOptions& options, Index position) {
+  StepMethod step = options.steps[position];
   if (!options.onProgress) return step;
   const auto steps = static_cast<double>(options.steps.size());
   options.onProgress({position, position / steps});
@@ -23,7 +24,20 @@ Step announced(const FitOptions& options, Index position) {
   return step;
 }
 
+void addPredictor(Pipeline& model, const Dataset& data, const PredictorMethod& method) {
+  Warnings warnings;
+  model.predictor = fitPredictor(data, method, warnings);
+  model.options.classifier = method;
+  addNew(model.warnings, warnings);
+}
+
 }  // namespace
+
+Indices Pipeline::neededColumns() const {
+  std::vector<Sources> sources(steps.size());
+  std::ranges::transform(steps, sources.begin(), sourcesOf);
+  return neededBy(sources, std::ssize(schema));
+}
 
 Dataset Pipeline::apply(const Dataset& data) const {
   Dataset result = steps.empty() ? data : applyStep(steps.front(), data);
@@ -36,22 +50,26 @@ Pipeline fit(Dataset data, const FitOptions& options) {
   requireSound(data);
   Pipeline model;
   model.options = options;
-  auto& classifier = model.options.classifier;
-  if (!classifier && data.hasTarget() && !data.hasLabels()) classifier = classifier::LeastSquares{};
   model.schema = data.schema = data.fullSchema();
 
   Stage stage(std::move(data), options.steps);
   while (stage.position() < std::ssize(options.steps)) {
-    const StepModel& fitted = model.steps.emplace_back(stage.fit(announced(options, stage.position())));
+    StepModel& fitted = model.steps.emplace_back(stage.fit(announced(options, stage.position())));
     addNew(model.warnings, warningsOf(fitted));
     stage = stage.after(fitted);
   }
   requireComplete(stage.training());
   model.outputNames = namesOf(stage.training().schema);
-  if (classifier) {
-    Warnings warnings;
-    model.predictor = fitPredictor(stage.training(), *classifier, warnings);
-    addNew(model.warnings, warnings);
+  model.needed = model.neededColumns();
+  if (options.classifier) {
+    addPredictor(model, stage.training(), *options.classifier);
+  } else if (stage.training().response() == Response::Target) {
+    try {
+      addPredictor(model, stage.training(), defaultPredictor(Response::Target));
+    } catch (const Error&) {
+      // Nobody asked for it, so the chain stands without.
+      return model;
+    }
   }
   return model;
 }

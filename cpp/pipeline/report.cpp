@@ -5,101 +5,58 @@
 
 #include "core/requirements.h"
 #include "core/ties.h"
-#include "pipeline/warnings.h"
+#include "core/warnings.h"
+#include "resample/held_out.h"
 
 namespace eigenpick {
 namespace {
 
-using Results = std::vector<const FoldResult*>;
+using Parts = std::vector<ValidationPart>;
+using Reports = std::vector<const FoldReport*>;
 
 void requireWhole(bool whole) {
   if (!whole) fail(ErrorCode::InvalidOption, "parts-do-not-fit", "The parts are not the shares of this validation.");
 }
 
-/// Turns losses into scores: 1 − loss / (rows × unit), where the unit is 1 or the variance of the held-out targets.
-class Scorer {
- public:
-  Scorer(const Experiment& experiment, const Dataset& rows, const FoldAssignment& folds) : sizes_(folds.count) {
-    double sum = 0;
-    for (Index i = 0; i < rows.rows(); ++i) {
-      if (folds.ofRow[i] < 0) continue;
-      ++sizes_[folds.ofRow[i]];
-      ++rows_;
-      sum += experiment.outcome(rows, i);
+RowMatrix gatherPredictions(const Experiment& experiment, const Parts& parts) {
+  RowMatrix predictions = noPredictions(experiment.data, experiment.plan);
+  for (const ValidationPart& part : parts) {
+    requireWhole(part.predictions.rows() == predictions.rows() && part.predictions.cols() == predictions.cols());
+    for (Index i = 0; i < predictions.rows(); ++i) {
+      if (!std::isnan(part.predictions(i, 0))) predictions.row(i) = part.predictions.row(i);
     }
-    if (!experiment.byTarget) return;
-    double squares = 0;
-    for (const double value : rows.target) {
-      if (!std::isnan(value)) squares += (value - sum / rows_) * (value - sum / rows_);
-    }
-    unit_ = squares / rows_;
   }
-
-  double rows() const { return rows_; }
-  double overall(const Vector& losses) const { return score(losses.sum(), rows_); }
-  Vector byFold(Vector losses) const {
-    for (Index fold = 0; fold < losses.size(); ++fold) losses[fold] = score(losses[fold], sizes_[fold]);
-    return losses;
-  }
-
- private:
-  double score(double loss, double rows) const { return (rows - loss / unit_) / rows; }
-
-  Indices sizes_;
-  double rows_ = 0;
-  double unit_ = 1;
-};
-
-/// Each round's results by fold. The shares took the folds in turn.
-std::vector<Results> byRound(const std::vector<ValidationPart>& parts, Index rounds) {
-  std::vector<Results> results(rounds);
-  std::size_t total = 0;
-  for (const ValidationPart& part : parts) total += part.size();
-  for (std::size_t job = 0; job < total; ++job) {
-    const ValidationPart& part = parts[job % parts.size()];
-    requireWhole(job / parts.size() < part.size());
-    const FoldResult& result = part[job / parts.size()];
-    requireWhole(result.round >= 0 && result.round < rounds && result.fold == std::ssize(results[result.round]));
-    results[result.round].push_back(&result);
-  }
-  return results;
-}
-
-Vector lossesOf(const Results& results, const FoldAssignment& folds) {
-  requireWhole(std::ssize(results) == folds.count);
-  Vector losses(folds.count);
-  for (const FoldResult* result : results) losses[result->fold] = result->loss;
-  return losses;
-}
-
-/// For each scored row; NaN for an unlabelled one.
-Vector gatherPredictions(const Experiment& experiment, const Results& results, const FoldAssignment& folds) {
-  Vector predictions = Vector::Constant(std::ssize(folds.ofRow), kMissing);
-  Indices taken(folds.count);
-  for (Index i = 0; i < predictions.size(); ++i) {
-    const Index fold = folds.ofRow[i];
-    if (fold < 0) continue;
-    const Index place = experiment.options.test ? i : taken[fold]++;
-    requireWhole(place < results[fold]->predictions.size());
-    predictions[i] = results[fold]->predictions[place];
-  }
+  for (Index i = 0; i < predictions.rows(); ++i)
+    requireWhole(std::isnan(predictions(i, 0)) == (experiment.plan.ofRow[i] < 0));
   return predictions;
 }
 
-void reportClasses(const Experiment& experiment, const Vector& predictions, double rows, Validation& result) {
-  const Dataset& scored = experiment.scored();
+/// By fold.
+Reports gatherReports(const Experiment& experiment, const Parts& parts) {
+  Reports reports;
+  for (const ValidationPart& part : parts) {
+    for (const FoldReport& report : part.folds) {
+      requireWhole(report.fold >= 0 && report.fold < experiment.plan.count);
+      reports.push_back(&report);
+    }
+  }
+  std::ranges::sort(reports, {}, &FoldReport::fold);
+  return reports;
+}
+
+void reportClasses(const Experiment& experiment, const RowMatrix& predictions, double rows, Validation& result) {
+  const Dataset& scored = experiment.scored(experiment.data);
   const Index classes = std::ssize(scored.classes);
   result.accuracy = result.score;
   result.classes = scored.classes;
   requireMemory(static_cast<double>(classes) * classes);
   RowMatrix& confusion = result.confusion.emplace(RowMatrix::Zero(classes, classes));
-  for (Index i = 0; i < predictions.size(); ++i) {
-    if (std::isnan(predictions[i])) continue;
-    requireWhole(predictions[i] >= 0 && predictions[i] < classes);
-    const auto label = static_cast<Index>(predictions[i]);
+  for (const Index i : labelledRows(scored, Response::Classes)) {
+    const auto label = static_cast<Index>(predicted(predictions, Response::Classes, i));
     ++confusion(scored.labels[i], label);
     std::visit([&](const auto& name) { result.predictions[i] = name; }, scored.classes[label]);
   }
+
   const Indices sizes = classSizes(scored);
   auto& recall = result.recall.emplace(classes);
   double sum = 0;
@@ -112,16 +69,19 @@ void reportClasses(const Experiment& experiment, const Vector& predictions, doub
 }
 
 /// The counts that every fold has.
-std::vector<CurvePoint> curveOf(const Results& results, const Scorer& scorer) {
-  const auto learnt = std::ranges::find(results, false, &FoldResult::guessed);
-  if (learnt == results.end()) return {};
+std::vector<CurvePoint> curveOf(const Reports& reports, const Vector& ownLosses, const Scorer& scorer) {
+  const auto learnt = std::ranges::find(reports, false, &FoldReport::guessed);
+  if (learnt == reports.end()) return {};
   std::vector<CurvePoint> curve;
   for (const Index count : (*learnt)->counts) {
-    Vector losses(std::ssize(results));
-    for (const FoldResult* result : results) {
-      const auto place = std::ranges::find(result->counts, count) - result->counts.begin();
-      const double otherwise = result->guessed ? result->loss : kMissing;
-      losses[result->fold] = place < std::ssize(result->curveLosses) ? result->curveLosses[place] : otherwise;
+    Vector losses = ownLosses;
+    for (const FoldReport* report : reports) {
+      const auto place = std::ranges::find(report->counts, count) - report->counts.begin();
+      if (place < std::ssize(report->curveLosses)) {
+        losses[report->fold] = report->curveLosses[place];
+      } else if (!report->guessed) {
+        losses[report->fold] = kMissing;
+      }
     }
     if (!std::isnan(losses.sum()))
       curve.push_back({count, scorer.overall(losses), standardError(scorer.byFold(losses))});
@@ -129,68 +89,82 @@ std::vector<CurvePoint> curveOf(const Results& results, const Scorer& scorer) {
   return curve;
 }
 
-PermutationTest permutationTest(const Experiment& experiment, const std::vector<Results>& rounds, double score) {
-  PermutationTest test{Vector(experiment.options.permutations)};
-  Random random(experiment.options.seed);
-  Dataset shuffled = experiment.data;
-  double asGood = 0;
-  for (Index k = 0; k < test.scores.size(); ++k) {
-    experiment.shuffleInto(shuffled, random);
-    const FoldAssignment folds = experiment.foldsFor(shuffled);
-    const Scorer scorer(experiment, experiment.options.test ? experiment.scored() : shuffled, folds);
-    test.scores[k] = scorer.overall(lossesOf(rounds[k + 1], folds));
-    if (!exceeds(score, test.scores[k])) ++asGood;
+/// A fold with no report was predicted by a fast path, so it had no step that selects or projects.
+void reportFolds(const Reports& reports, const Vector& losses, const Scorer& scorer, Validation& result) {
+  Vector allFeatures = losses;
+  const Index columns = std::ssize(result.schema);
+  result.selectionFrequency.setConstant(columns, losses.size() - std::ssize(reports));
+  for (const FoldReport* report : reports) {
+    allFeatures[report->fold] = report->allFeaturesLoss.value_or(kMissing);
+    addNew(result.warnings, report->warnings);
+    for (const Index j : report->kept) {
+      requireWhole(j >= 0 && j < columns);
+      ++result.selectionFrequency[j];
+    }
   }
-  test.pValue = (1 + asGood) / (1 + test.scores.size());
-  return test;
+  result.selectionFrequency /= losses.size();
+  if (!std::isnan(allFeatures.sum())) result.baselines.allFeatures = scorer.overall(allFeatures);
+  result.curve = curveOf(reports, losses, scorer);
+}
+
+void testPermutations(const Experiment& experiment, const Parts& parts, Validation& result) {
+  // A shuffle moves the outcomes among the rows that take part, so one scorer serves all.
+  const Shuffles shuffles = experiment.shuffles();
+  const Scorer scorer(experiment.scored(shuffles.rows()), experiment.planFor(shuffles.rows()));
+  const Index count = experiment.options.permutations;
+  Vector scores(count + (shuffles.trimmed() > 0 ? 1 : 0));
+  for (const ValidationPart& part : parts) requireWhole(std::ssize(part.losses) == scores.size());
+  for (Index round = 0; round < scores.size(); ++round) {
+    Vector losses = Vector::Zero(parts[0].losses[round].size());
+    for (const ValidationPart& part : parts) {
+      requireWhole(part.losses[round].size() == losses.size());
+      losses += part.losses[round];
+    }
+    scores[round] = scorer.overall(losses);
+  }
+
+  PermutationTest& test =
+      result.permutation.emplace(scores.tail(count), shuffles.trimmed() > 0 ? scores[0] : result.score);
+  test.pValue =
+      (1.0 + std::ranges::count_if(test.scores, [&](double score) { return !exceeds(test.observed, score); })) /
+      (1 + count);
+  if (shuffles.trimmed() == 0) return;
+  result.warnings.push_back(
+      notice("groups-trimmed",
+             "Only groups of one size can trade labels, so the permutation test leaves out {rows} "
+             "rows, for the true labels too.",
+             {{"rows", shuffles.trimmed()}}));
 }
 
 }  // namespace
 
-Validation report(const Experiment& experiment, const std::vector<ValidationPart>& parts) {
-  const std::vector<Results> rounds = byRound(parts, experiment.options.permutations + 1);
-  const Results& results = rounds[0];
-  const FoldAssignment folds = experiment.foldsFor(experiment.data);
-  const Scorer scorer(experiment, experiment.scored(), folds);
-  const Vector losses = lossesOf(results, folds);
+Validation report(const Experiment& experiment, const Parts& parts) {
+  const Dataset& scored = experiment.scored(experiment.data);
+  const RowMatrix predictions = gatherPredictions(experiment, parts);
+  const Scorer scorer(scored, experiment.plan);
+  const Vector losses = lossesByFold(predictions, scored, experiment.plan);
 
   Validation result;
   result.options = experiment.options;
   result.warnings = experiment.warnings;
   result.schema = experiment.data.schema;
-  result.folds = folds.ofRow;
+  result.folds = experiment.plan.ofRow;
   result.score = scorer.overall(losses);
   result.foldScores = scorer.byFold(losses);
   result.standardDeviation = foldDeviation(result.foldScores);
   result.standardError = standardError(result.foldScores);
-
-  const Vector predictions = gatherPredictions(experiment, results, folds);
-  result.predictions.resize(predictions.size());
-  if (experiment.byTarget) {
+  result.curveStep = experiment.curveStep;
+  result.predictions.resize(predictions.rows());
+  if (experiment.by == Response::Target) {
     result.r2 = result.score;
     result.rmse = std::sqrt(losses.sum() / scorer.rows());
-    for (Index i = 0; i < predictions.size(); ++i) {
-      if (!std::isnan(predictions[i])) result.predictions[i] = predictions[i];
-    }
+    for (const Index i : labelledRows(scored, Response::Target)) result.predictions[i] = predictions(i, 0);
   } else {
     reportClasses(experiment, predictions, scorer.rows(), result);
   }
-
-  Vector allFeatures(folds.count);
-  result.selectionFrequency.setZero(experiment.data.columns());
-  for (const FoldResult* fold : results) {
-    allFeatures[fold->fold] = fold->allFeaturesLoss.value_or(kMissing);
-    addNew(result.warnings, fold->warnings);
-    for (const Index j : fold->kept) {
-      requireWhole(j >= 0 && j < experiment.data.columns());
-      ++result.selectionFrequency[j];
-    }
-  }
-  result.selectionFrequency /= folds.count;
-  if (!std::isnan(allFeatures.sum())) result.baselines.allFeatures = scorer.overall(allFeatures);
-  result.curveStep = experiment.curveStep;
-  result.curve = curveOf(results, scorer);
-  if (rounds.size() > 1) result.permutation = permutationTest(experiment, rounds, result.score);
+  for (const ValidationPart& part : parts) addNew(result.warnings, part.warnings);
+  reportFolds(gatherReports(experiment, parts), losses, scorer, result);
+  if (experiment.options.permutations > 0) testPermutations(experiment, parts, result);
   return result;
 }
 

@@ -1,7 +1,7 @@
 // Sums up the folds of a validation.
 #pragma once
 
-#include "pipeline/experiment.h"
+#include "pipeline/validation_parts.h"
 
 namespace eigenpick {
 

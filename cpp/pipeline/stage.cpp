@@ -5,17 +5,31 @@
 namespace eigenpick {
 
 Stage::Stage(Dataset training, const Steps& steps, SeparateSet heldOut) : heldOut_(std::move(heldOut)) {
-  for (Step step : steps) {
-    const auto* wrapper = wrapperOf(step);
-    const bool tunes = wrapper && wrapper->tuning;
-    tuning_.push_back(tunes ? std::make_shared<Dataset>(conform(*wrapper->tuning, training.schema)) : nullptr);
+  for (StepMethod step : steps) {
+    const auto* wrapper = scorerOf<criterion::Accuracy>(step);
+    const auto tuning =
+        wrapper && wrapper->tuning ? std::make_shared<Dataset>(conform(*wrapper->tuning, training.schema)) : nullptr;
+    if (tuning) tuning->origin.option = "tuning";
+    tuning_.emplace_back(tuning);
   }
   training_ = std::make_shared<Input>(std::move(training));
 }
 
-StepModel Stage::fit(Step step) const {
-  if (auto* wrapper = wrapperOf(step)) wrapper->tuning = tuning_[position_];
-  return fitStep(*training_, std::move(step));
+StepMethod Stage::settled(StepMethod step) const {
+  if (auto* wrapper = scorerOf<criterion::Accuracy>(step)) wrapper->tuning = tuning_[position_];
+  if (const Index count = countOf(step).value_or(0); count > 1)
+    setCount(step, std::min(count, largestCount(step, training())));
+  return step;
+}
+
+StepModel Stage::fit(const StepMethod& asked) const {
+  const StepMethod step = settled(asked);
+  StepModel model = fitStep(*training_, step);
+  if (countOf(step) == countOf(asked)) return model;
+  warningsOf(model).push_back(
+      notice("count-lowered", R"(The "{step}" step asks for {count}, and there are only {available}.)",
+             {{"step", nameOf(step)}, {"count", *countOf(asked)}, {"available", *countOf(step)}}));
+  return model;
 }
 
 Stage Stage::after(const StepModel& model) const {

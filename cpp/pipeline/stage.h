@@ -19,8 +19,10 @@ class Stage {
   const Dataset& training() const { return std::get<Dataset>(*training_); }
   const Dataset& heldOut() const { return *heldOut_; }
 
-  /// Fits the next step, or a variant of it.
-  StepModel fit(Step step) const;
+  /// The next step, or a variant of it, as it runs here: with its tuning set, and no count above what reaches it.
+  StepMethod settled(StepMethod step) const;
+  /// Fits it, with a warning if its count was lowered.
+  StepModel fit(const StepMethod& asked) const;
 
   /// The stage after the next step: as fitted, or left out.
   Stage after(const StepModel& model) const;

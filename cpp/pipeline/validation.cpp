@@ -1,7 +1,4 @@
-#include "pipeline/validation.h"
-
-#include <algorithm>
-
+#include "core/requirements.h"
 #include "pipeline/fold_run.h"
 #include "pipeline/pipeline.h"
 #include "pipeline/report.h"
@@ -9,63 +6,127 @@
 namespace eigenpick {
 namespace {
 
-using Listener = std::function<void(const ValidationProgress&)>;
+/// Whether the steps, fitted once on all rows, lead to the predictions that fitting them in each fold would.
+bool mayFitStepsOnce(const Experiment& experiment) {
+  bool isScaled = false;
+  for (const StepMethod& step : experiment.options.steps) {
+    const Learning learns = traitsOf(step).learns;
+    isScaled = isScaled || learns == Learning::Scales;
+    const bool isInert = (learns == Learning::Nothing && !isScaled) ||
+                         (learns == Learning::Fills && !experiment.data.x.hasNaN()) ||
+                         (learns == Learning::Scales && traitsOf(*experiment.options.classifier).ignoresUnits);
+    if (!isInert) return false;
+  }
+  return true;
+}
 
-/// Reports at most once for each hundredth of the work.
-ValidationPart runFolds(const Experiment& experiment, Index share, Index shares, const Listener& onProgress) {
-  const Index rounds = experiment.options.permutations + 1;
-  Random random(experiment.options.seed);
-  Dataset shuffled = rounds > 1 ? experiment.data : Dataset{};
-  ValidationPart results;
-  double reported = 0;
-  Index turn = 0;
-  if (onProgress) onProgress({0});
-  for (Index round = 0; round < rounds; ++round) {
-    if (round > 0) experiment.shuffleInto(shuffled, random);
-    const Dataset& rows = round > 0 ? shuffled : experiment.data;
-    const FoldAssignment folds = experiment.foldsFor(rows);
-    for (Index fold = 0; fold < folds.count; ++fold, turn = (turn + 1) % shares) {
-      if (turn == share) results.push_back(runFold(experiment, rows, folds, round, fold));
-      const double fraction = (round + (fold + 1.0) / folds.count) / rounds;
-      if (onProgress && (fraction >= reported + 0.01 || fraction == 1)) onProgress({reported = fraction});
+class ShareRun {
+ public:
+  ShareRun(const Experiment& experiment, Share share, const OnProgress& onProgress)
+      : experiment_(experiment), share_(share), onProgress_(onProgress), rounds_(experiment.options.permutations + 1) {}
+
+  ValidationPart run() && {
+    std::optional<Shuffles> shuffles;
+    if (rounds_ > 1) shuffles.emplace(experiment_.shuffles());
+    // The rows that take part are scored on their true labels too.
+    const Index unshuffled = shuffles && shuffles->trimmed() > 0 ? 1 : 0;
+    rounds_ += unshuffled;
+    if (onProgress_) onProgress_({0});
+    part_.predictions = runRound(experiment_.data, experiment_.plan);
+    for (round_ = 1; round_ < rounds_; ++round_) {
+      if (round_ > unshuffled) shuffles->shuffle();
+      const Dataset& rows = shuffles->rows();
+      const Resampling plan = experiment_.planFor(rows);
+      Vector losses = lossesByFold(runRound(rows, plan), experiment_.scored(rows), plan);
+      for (Index fold = 0; fold < plan.count; ++fold) losses[fold] *= isMine(fold) ? 1 : 0;
+      part_.losses.push_back(std::move(losses));
     }
+    if (onProgress_) onProgress_({1});
+    return std::move(part_);
   }
-  return results;
-}
 
-ValidationPart runShare(const Experiment& experiment, Index share, Index shares, const Listener& onProgress) {
-  try {
-    return runFolds(experiment, share, shares, onProgress);
-  } catch (const Error& error) {
-    // A fold numbers its own rows. A fit on all of them meets the same cell, and names the row as the user knows it.
-    const bool namesRow =
-        std::ranges::any_of(error.notice.values, [](const auto& value) { return value.first == "row"; });
-    if (!namesRow) throw;
-    fit(experiment.data, {experiment.options.steps});
-    if (!experiment.options.test) throw;
-    Notice inTest = error.notice;
-    inTest.message = "test: " + inTest.message;
-    inTest.values.emplace_back("file", "test");
-    throw Error(error.code, std::move(inTest));
+ private:
+  bool isMine(Index fold) const { return (firstTurn_ + fold) % share_.count == share_.index; }
+
+  void advance(double shareOfRound) {
+    const double fraction = (round_ + shareOfRound) / rounds_;
+    if (onProgress_ && fraction >= reported_ + 0.01 && fraction < 1) onProgress_({reported_ = fraction});
   }
-}
+
+  RowMatrix withoutRefits(const Dataset& rows, const Resampling& plan) {
+    if (!plan.leavesOneOut || !mayFitStepsOnce(experiment_)) return noPredictions(rows, plan);
+    const PredictorMethod& method = *experiment_.options.classifier;
+    const Indices labelled = labelledRows(rows, plan.by);
+    Dataset features = rows.takeRows(labelled);
+    const Pipeline model = fit(features, {experiment_.options.steps, method});
+    if (round_ == 0) part_.warnings = model.warnings;
+    features = model.apply(features);
+    const RowMatrix found = predictWithoutRefits(
+        {features, false, [&](Progress progress) { advance(progress.fraction); }}, plan.by, method);
+    RowMatrix predictions = noPredictions(rows, plan);
+    for (Index i = 0; i < found.rows(); ++i) predictions.row(labelled[i]) = found.row(i);
+    return predictions;
+  }
+
+  RowMatrix runRound(const Dataset& rows, const Resampling& plan) {
+    firstTurn_ = std::exchange(nextTurn_, (nextTurn_ + plan.count) % share_.count);
+    const bool hasTurn = (share_.index + share_.count - firstTurn_) % share_.count < plan.count;
+    RowMatrix predictions = hasTurn ? withoutRefits(rows, plan) : noPredictions(rows, plan);
+    const Learner learner = [&](Index fold, Dataset training, Dataset heldOut) {
+      const OnProgress within = [&](Progress progress) { advance((fold + progress.fraction) / plan.count); };
+      FoldReport* report = round_ == 0 ? &part_.folds.emplace_back(fold) : nullptr;
+      RowMatrix found = runFold(experiment_, rows, std::move(training), std::move(heldOut), report, within);
+      within({1});
+      return found;
+    };
+    predictHeldOut(predictions, rows, experiment_.scored(rows), plan, learner,
+                   [&](Index fold) { return isMine(fold); });
+    return predictions;
+  }
+
+  const Experiment& experiment_;
+  Share share_;
+  const OnProgress& onProgress_;
+  Index rounds_;
+  Index round_ = 0;
+  /// The share that has this round's first fold, and the next round's.
+  Index firstTurn_ = 0;
+  Index nextTurn_ = 0;
+  double reported_ = 0;
+  ValidationPart part_;
+};
 
 }  // namespace
 
+ValidationPart runShare(const Experiment& experiment, Share share, const OnProgress& onProgress) {
+  requireRange("count", share.count, 1, 1e9);
+  requireRange("index", share.index, 0, share.count - 1);
+  return ShareRun(experiment, share, onProgress).run();
+}
+
 Validation validate(Dataset data, const ValidateOptions& options) {
   const Experiment experiment(std::move(data), options);
-  return report(experiment, {runShare(experiment, 0, 1, options.onProgress)});
+  std::vector<ValidationPart> parts;
+  parts.push_back(runShare(experiment, {}, options.onProgress));
+  return report(experiment, parts);
 }
 
-ValidationPart validateShare(Dataset data, const ShareOptions& options) {
-  requireRange("shares", options.shares, 1, kInfinity);
-  requireRange("share", options.share, 0, options.shares - 1);
-  return runShare({std::move(data), options.options}, options.share, options.shares,
-                  options.onProgress ? options.onProgress : options.options.onProgress);
+std::vector<Share> SplitValidation::plan(Dataset data, const ValidateOptions& options, Index workers) {
+  const double turns = Experiment(std::move(data), options).plan.count * (options.permutations + 1.0);
+  const auto count = static_cast<Index>(std::clamp<double>(workers, 1, turns));
+  std::vector<Share> shares(count);
+  for (Index index = 0; index < count; ++index) shares[index] = {index, count};
+  return shares;
 }
 
-Validation validateJoin(Dataset data, const JoinOptions& options) {
-  return report({std::move(data), options.options}, options.parts);
+ValidationPart SplitValidation::part(Dataset data, const ValidateOptions& options, const Share& share,
+                                     const OnProgress& onProgress) {
+  return runShare({std::move(data), options}, share, onProgress);
+}
+
+Validation SplitValidation::merge(Dataset data, const ValidateOptions& options,
+                                  const std::vector<ValidationPart>& parts) {
+  return report({std::move(data), options}, parts);
 }
 
 }  // namespace eigenpick

@@ -1,35 +1,33 @@
-// Scores a pipeline on rows that none of its steps has seen. Every score is an accuracy, or R² for a target.
+// Scores a pipeline on rows that none of its steps has seen.
 #pragma once
 
-#include <functional>
-
-#include "classify/classifiers.h"
-#include "classify/fold_options.h"
 #include "pipeline/steps.h"
 
 namespace eigenpick {
 
-struct ValidationProgress {
-  double fraction;
-  EIGENPICK_REPORTS(fraction)
-};
-
 struct ValidateOptions {
+  /// Refitted inside each fold. Default: none.
   Steps steps{};
-  /// By default lda, or least squares for data with a target and no labels.
+  /// Default: `"lda"`, or least squares for data with a target and no labels.
   std::optional<PredictorMethod> classifier{};
+  /// With fewer rows or groups than folds, each is its own fold.
   Folds folds = Index{5};
-  /// Rows to score on, in place of folds.
+  /// Labelled rows to score on, in place of folds.
   SeparateSet test{};
-  /// For the curve. By default round numbers, as far as the step's one fit in each fold gives them.
+  /// The numbers of features for `curve`; `[]` skips it. Default: 1, 2, 3, 5, 7, 10, 15, 20, 30, 50, … and the step's
+  /// own, as far as the step's one fit in each fold gives them.
   std::optional<Indices> counts{};
+  /// How many times to repeat the whole validation on shuffled labels.
   Index permutations = 0;
+  /// For folds and permutations.
   Index seed = kDefaultSeed;
-  std::function<void(const ValidationProgress&)> onProgress{};
+  /// Called at most once for each hundredth of the work.
+  OnProgress onProgress{};
   EIGENPICK_FIELDS(steps, classifier, folds, test, counts, permutations, seed, onProgress)
 };
 
 struct CurvePoint {
+  /// Features, groups under `byGroup`, or components.
   Index count;
   double score;
   double standardError;
@@ -37,44 +35,60 @@ struct CurvePoint {
 };
 
 struct Baselines {
-  /// The accuracy of always naming the largest class.
+  /// For classes: the accuracy of always naming the largest class.
   std::optional<double> majority;
-  /// The score without the steps that select or project.
+  /// The score without the steps that select or project. Absent, with a warning, when that cannot run.
   std::optional<double> allFeatures;
   EIGENPICK_REPORTS(majority, allFeatures)
 };
 
 struct PermutationTest {
+  /// The score on each shuffle.
   Vector scores;
+  /// The score on the true labels that they are compared with. It differs from the validation's own where groups of
+  /// unequal size were cut to one size.
+  double observed = 0;
+  /// (1 + the shuffles that scored as well) / (1 + all shuffles)
   double pValue = 1;
-  EIGENPICK_REPORTS(scores, pValue)
+  EIGENPICK_REPORTS(scores, observed, pValue)
 };
 
-/// A number or a label, or nothing.
-using Entry = std::variant<std::monostate, double, std::string>;
-
+/// Every score is an accuracy, or R² for a target, on held-out rows.
 struct Validation {
+  /// `accuracy` or `r2`, whichever applies.
   double score = 0;
-  /// For classes. `confusion` has a row per true class.
+  /// For classes: the share of all held-out rows that were right.
   std::optional<double> accuracy;
+  /// For classes: the mean recall of the classes with held-out rows.
   std::optional<double> balancedAccuracy;
+  /// Empty for a target.
   std::vector<Label> classes;
+  /// For classes: counts, with a row per true class and a column per predicted class.
   std::optional<RowMatrix> confusion;
-  std::optional<std::vector<Entry>> recall;
+  /// For classes: the share of each that was recognised; null for a class with no held-out row.
+  std::optional<std::vector<std::variant<std::monostate, double>>> recall;
   /// For a target.
   std::optional<double> r2;
+  /// For a target: the root of the mean squared error.
   std::optional<double> rmse;
-  /// For each row of the data, or of the test set.
-  std::vector<Entry> predictions;
+  /// A label or a value for each row of the data, or of `test`; null for an unlabelled row.
+  std::vector<std::variant<std::monostate, double, std::string>> predictions;
+  /// The fold that held out each of those rows, from 0; −1 for an unlabelled row.
   Indices folds;
+  /// A fold's R² is against the variance of its own targets or, where they do not vary, that of all held-out rows.
   Vector foldScores;
+  /// The spread of `foldScores`. It is 0 with a `test` set.
   double standardDeviation = 0;
+  /// That over the root of their number.
   double standardError = 0;
   Baselines baselines;
+  /// The data's columns.
   Schema schema;
-  /// For each column, the share of the folds in which every selecting step kept it.
+  /// For each of them, the share of the folds in which every selecting step kept it.
   Vector selectionFrequency;
+  /// The score against the `count` of one step, ascending.
   std::vector<CurvePoint> curve;
+  /// The index of that step: the last that selects, or else the last that projects.
   std::optional<Index> curveStep;
   std::optional<PermutationTest> permutation;
   ValidateOptions options;
@@ -85,45 +99,5 @@ struct Validation {
 };
 
 Validation validate(Dataset data, const ValidateOptions& options = {});
-
-/// What one fold found. A loss is the number of wrong labels, or the sum of squared errors.
-struct FoldResult {
-  /// 0 for the true labels, and from 1 for each shuffle, which gives only its loss.
-  Index round = 0;
-  Index fold = 0;
-  double loss = 0;
-  /// For each held-out row, a class's index or a value.
-  Vector predictions{};
-  std::optional<double> allFeaturesLoss{};
-  /// The points of the curve that this fold has.
-  Indices counts{};
-  std::vector<double> curveLosses{};
-  /// Whether there was nothing to learn from, so that `loss` holds at every count.
-  bool guessed = false;
-  /// The data's columns that were kept.
-  Indices kept{};
-  Warnings warnings{};
-  EIGENPICK_FIELDS(round, fold, loss, predictions, allFeaturesLoss, counts, curveLosses, guessed, kept, warnings)
-};
-using ValidationPart = std::vector<FoldResult>;
-
-/// One of several equal shares of a validation's folds and shuffles, so that each can run on its own thread.
-struct ShareOptions {
-  ValidateOptions options{};
-  Index share = 0;
-  Index shares = 1;
-  /// In place of the one in `options`.
-  std::function<void(const ValidationProgress&)> onProgress{};
-  EIGENPICK_FIELDS(options, share, shares, onProgress)
-};
-ValidationPart validateShare(Dataset data, const ShareOptions& options);
-
-struct JoinOptions {
-  ValidateOptions options{};
-  std::vector<ValidationPart> parts{};
-  EIGENPICK_FIELDS(options, parts)
-};
-/// What `validate` returns, from all the shares.
-Validation validateJoin(Dataset data, const JoinOptions& options);
 
 }  // namespace eigenpick

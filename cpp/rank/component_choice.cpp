@@ -164,35 +164,37 @@ class Clusters {
 
 }  // namespace
 
-Scores pcaKey(const Dataset& data, const PcaKey& options) {
-  const Components components(data, {.standardize = options.standardize});
+Scores PcaKey::score(const Request& request) const {
+  const Dataset& data = request.data;
+  const Components found(data, {.standardize = standardize});
   const Indices varying = varyingColumns(data);
-  return withTheRest(takeLeaders(components, varying, false, data.columns()), varying);
+  return withTheRest(takeLeaders(found, varying, false, data.columns()), varying);
 }
 
-Scores pcaDiscard(const Dataset& data, const PcaDiscard& options) {
-  const Components components(data, {.standardize = options.standardize});
-  return withTheRest(takeLeaders(components, spanningFeatures(components.axes), true, data.columns()),
-                     varyingColumns(data));
+Scores PcaDiscard::score(const Request& request) const {
+  const Dataset& data = request.data;
+  const Components found(data, {.standardize = standardize});
+  return withTheRest(takeLeaders(found, spanningFeatures(found.axes), true, data.columns()), varyingColumns(data));
 }
 
-Scores pcaCluster(const Dataset& data, const PcaCluster& options, std::optional<Index> clusters) {
-  PcaOptions pcaOptions{.components = options.components, .standardize = options.standardize};
-  if (!options.components) pcaOptions.variance = 0.95;
-  const Components components(data, pcaOptions);
+Scores PcaCluster::score(const Request& request) const {
+  const Dataset& data = request.data;
+  PcaOptions pcaOptions{.components = components, .standardize = standardize};
+  if (!components) pcaOptions.variance = 0.95;
+  const Components found(data, pcaOptions);
   const Indices varying = varyingColumns(data);
   Scores scores{
       .values = Vector::Zero(data.columns()), .leaders = Indices(), .representatives = Indices(data.columns(), -1)};
-  if (components.shares.size() == 0) return scores;
-  const Index count = std::min<Index>(clusters.value_or(components.shares.size()), std::ssize(varying));
+  if (found.shares.size() == 0) return scores;
+  const Index count = std::min<Index>(request.count.value_or(found.shares.size()), std::ssize(varying));
   requireMemory(static_cast<double>(count) * data.columns());
 
-  const Vector deviations = components.shares.cwiseSqrt();
+  const Vector deviations = found.shares.cwiseSqrt();
   Matrix loadings(deviations.size(), varying.size());
   for (Index i = 0; i < loadings.cols(); ++i) {
-    loadings.col(i) = components.axes.col(varying[i]).cwiseProduct(deviations);
+    loadings.col(i) = found.axes.col(varying[i]).cwiseProduct(deviations);
     scores.values[varying[i]] = loadings.col(i).squaredNorm();
-    if (options.similarity == Similarity::Cosine) loadings.col(i).normalize();
+    if (similarity == Similarity::Cosine) loadings.col(i).normalize();
   }
   const Indices representatives = Clusters(loadings, count).representatives();
   for (Index i = 0; i < loadings.cols(); ++i) {

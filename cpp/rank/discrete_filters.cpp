@@ -39,8 +39,10 @@ double merit(Scheme scheme, double relevance, double redundancy) {
 
 }  // namespace
 
-Scores chi2(const Supervised& problem, const Chi2& options) {
-  const Discretizer discretizer(problem, options.bins);
+Scores Chi2::score(const Request& request) {
+  const Supervised problem = request.supervised();
+  if (!bins) bins = defaultBins(problem.data().rows());
+  const Discretizer discretizer(problem, bins);
   const Grouped classes(discretizer.classes);
   CrossTable table(classes.total());
   Vector statistics(problem.data().columns());
@@ -53,9 +55,9 @@ Scores chi2(const Supervised& problem, const Chi2& options) {
   return {.values = std::move(statistics), .pValues = std::move(pValues)};
 }
 
-Scores fcbf(const Supervised& problem, const Fcbf& options) {
-  auto [table, relevance, columns] =
-      Relevance(problem, Discretizer(problem, options.bins), &CrossTable::symmetricUncertainty);
+Scores Fcbf::score(const Request& request) const {
+  const Supervised problem = request.supervised();
+  auto [table, relevance, columns] = Relevance(problem, Discretizer(problem, bins), &CrossTable::symmetricUncertainty);
   const Indices byRelevance = bestFirst(relevance);
   Indices representatives(columns.size(), -1);
   Indices kept;
@@ -75,14 +77,17 @@ Scores fcbf(const Supervised& problem, const Fcbf& options) {
   return {.values = std::move(relevance), .leaders = std::move(kept), .representatives = std::move(representatives)};
 }
 
-Scores mrmr(const Supervised& problem, const Mrmr& options, Index count, double threshold) {
-  auto [table, relevance, columns] =
-      Relevance(problem, Discretizer(problem, options.bins), &CrossTable::mutualInformation);
+Scores Mrmr::score(const Request& request) {
+  constexpr Index kDefaultCount = 100;
+  const double threshold = request.threshold.value_or(-kInfinity);
+  const Supervised problem = request.supervised();
+  if (!bins) bins = defaultBins(problem.data().rows());
+  auto [table, relevance, columns] = Relevance(problem, Discretizer(problem, bins), &CrossTable::mutualInformation);
   std::vector<Candidate> candidates;
   for (const Index j : bestFirst(relevance)) {
     if (columns[j].levels() > 1 && exceeds(relevance[j], threshold)) candidates.push_back({j});
   }
-  count = std::min<Index>(count, std::ssize(candidates));
+  const Index count = std::min<Index>(request.count.value_or(kDefaultCount), std::ssize(candidates));
   Indices picked;
   std::vector<Grouped> pickedColumns;
   Vector redundancy(count);
@@ -93,10 +98,10 @@ Scores mrmr(const Supervised& problem, const Mrmr& options, Index count, double 
     for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
       const Index j = candidate->column;
       // Further comparisons only lower the merit, so they wait for as long as the candidate cannot win.
-      double bound = merit(options.scheme, relevance[j], candidate->shared / divisor);
+      double bound = merit(scheme, relevance[j], candidate->shared / divisor);
       while (candidate->compared < round && !exceeds(bestMerit, bound)) {
         candidate->shared += table.mutualInformation(pickedColumns[candidate->compared++], columns[j]);
-        bound = merit(options.scheme, relevance[j], candidate->shared / divisor);
+        bound = merit(scheme, relevance[j], candidate->shared / divisor);
       }
       if (exceeds(bound, bestMerit) || (!exceeds(bestMerit, bound) && j < best->column)) {
         best = candidate;

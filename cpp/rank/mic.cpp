@@ -149,13 +149,14 @@ class GridSearch {
 
 }  // namespace
 
-Scores mic(const Supervised& problem, const Mic& options) {
-  requireRange("alpha", options.alpha, 0.01, 1);
-  requireRange("c", options.c, 1, kInfinity);
+Scores Mic::score(const Request& request) const {
+  const Supervised problem = request.supervised();
+  requireRange("alpha", alpha, 0.01, 1);
+  requireRange("c", c, 1, kInfinity);
   const Dataset& data = problem.data();
   const SortedColumn y(problem.outcome);
   const bool yIsUnordered = problem.hasClasses && y.count() > 2;
-  GridSearch search(data.rows(), options);
+  GridSearch search(data.rows(), *this);
 
   const auto coefficient = [&](Index j) {
     const SortedColumn x(data.x.col(j));

@@ -5,11 +5,26 @@
 // Three or more classes or levels have no order, so they are the grid's rows as they stand.
 #pragma once
 
-#include "rank/rankings.h"
-#include "rank/scores.h"
+#include "rank/contract.h"
 
 namespace eigenpick::ranking {
 
-Scores mic(const Supervised& problem, const Mic& options);
+/// The maximal information coefficient.
+struct Mic {
+  static constexpr const char* name = "mic";
+  static constexpr RankingTraits traits{.needs = Needs::Either,
+                                        .categories = true,
+                                        .tests = false,
+                                        .bySize = false,
+                                        .prefixes = Prefixes::All,
+                                        .ignoresUnits = true};
+  /// Grids have at most rows^alpha cells. From 0.01 to 1.
+  double alpha = 0.6;
+  /// How many candidate cuts there are for each column of a grid.
+  double c = 15;
+  EIGENPICK_FIELDS(alpha, c)
+
+  Scores score(const Request& request) const;
+};
 
 }  // namespace eigenpick::ranking

@@ -80,8 +80,9 @@ double ross(const ColumnView& quantity, const Discrete& classes, Index k, const 
 
 }  // namespace
 
-Scores mutualInformation(const Supervised& problem, const MutualInformation& options) {
-  requireRange("k", options.k, 1, kInfinity);
+Scores MutualInformation::score(const Request& request) const {
+  const Supervised problem = request.supervised();
+  requireRange("k", k, 1, kInfinity);
   const Dataset& data = problem.data();
   const Vector psi = digammas(data.rows());
   const SortedColumn sortedOutcome(problem.outcome);
@@ -90,12 +91,11 @@ Scores mutualInformation(const Supervised& problem, const MutualInformation& opt
   CrossTable table(data.rows());
 
   const auto estimate = [&](Index j) {
-    if (!data.isCategory(j) && problem.hasClasses) return ross(data.x.col(j), outcome, options.k, psi);
+    if (!data.isCategory(j) && problem.hasClasses) return ross(data.x.col(j), outcome, k, psi);
     const SortedColumn column(data.x.col(j));
-    if (!data.isCategory(j)) return kraskov(column, sortedOutcome, options.k, psi);
+    if (!data.isCategory(j)) return kraskov(column, sortedOutcome, k, psi);
     const Discrete levels(column);
-    return problem.hasClasses ? table.mutualInformation(grouped, levels)
-                              : ross(problem.outcome, levels, options.k, psi);
+    return problem.hasClasses ? table.mutualInformation(grouped, levels) : ross(problem.outcome, levels, k, psi);
   };
   Vector values(data.columns());
   for (Index j = 0; j < values.size(); ++j) values[j] = std::min(zeroIfRounding(estimate(j)), outcome.entropy);

@@ -5,12 +5,24 @@
 // the row itself is among them; leaving it out would lower the estimate by about (values × classes) / n.
 #pragma once
 
-#include "rank/rankings.h"
-#include "rank/scores.h"
+#include "rank/contract.h"
 
 namespace eigenpick::ranking {
 
-/// From 0 to the entropy of the outcome.
-Scores mutualInformation(const Supervised& problem, const MutualInformation& options);
+/// In nats, from 0 to the entropy of the outcome.
+struct MutualInformation {
+  static constexpr const char* name = "mutual-information";
+  static constexpr RankingTraits traits{.needs = Needs::Either,
+                                        .categories = true,
+                                        .tests = false,
+                                        .bySize = false,
+                                        .prefixes = Prefixes::All,
+                                        .ignoresUnits = true};
+  /// The neighbour whose distance sets the radius.
+  Index k = 3;
+  EIGENPICK_FIELDS(k)
+
+  Scores score(const Request& request) const;
+};
 
 }  // namespace eigenpick::ranking

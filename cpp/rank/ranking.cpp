@@ -4,83 +4,24 @@
 #include "core/subset.h"
 #include "core/ties.h"
 #include "criterion/score.h"
-#include "rank/component_choice.h"
-#include "rank/discrete_filters.h"
-#include "rank/discretize.h"
-#include "rank/mic.h"
-#include "rank/mutual_information.h"
-#include "rank/relieff.h"
 #include "rank/significance.h"
-#include "rank/univariate.h"
 
 namespace eigenpick {
 namespace {
 
 using namespace ranking;
-using By = LabelledRows::By;
-
-constexpr Index kDefaultMrmrCount = 100;
 
 RankMethod defaultMethod(const Input& input) {
   const auto* data = std::get_if<Dataset>(&input);
   if (!data) return criterion::Fisher{};
   if (std::ranges::any_of(data->schema, &Feature::isCategory)) return MutualInformation{};
-  if (data->hasTarget() && !data->hasLabels()) return Pearson{};
+  if (data->response() == Response::Target) return Pearson{};
   return Anova{};
 }
 
-/// Runs a method, and fills in those of its defaults that depend on the data.
-struct Scorer {
-  const Input& input;
-  const RankOptions& options;
-  const char* name;
-  Warnings& warnings;
-
-  Scores operator()(const CriterionMethod& method) const;
-  Scores operator()(Variance /*method*/) const { return variances(data()); }
-  Scores operator()(VariationRatio /*method*/) const { return variationRatios(data()); }
-  Scores operator()(Anova /*method*/) const {
-    return by() == By::Class ? anova(data(), warnings) : regressionF(supervised());
-  }
-  Scores operator()(Pearson /*method*/) const { return pearson(correlated()); }
-  Scores operator()(Spearman /*method*/) const { return spearman(correlated()); }
-  Scores operator()(Chi2& method) const { return chi2(binned(method.bins), method); }
-  Scores operator()(const MutualInformation& method) const { return mutualInformation(supervised(), method); }
-  Scores operator()(const Mic& method) const { return mic(supervised(), method); }
-  Scores operator()(const ReliefF& method) const { return relieff(supervised(), method); }
-  Scores operator()(const Fcbf& method) const { return fcbf(supervised(), method); }
-  Scores operator()(Mrmr& method) const {
-    return mrmr(binned(method.bins), method, options.count.value_or(kDefaultMrmrCount),
-                options.threshold.value_or(-kInfinity));
-  }
-  Scores operator()(const PcaKey& method) const { return pcaKey(data(), method); }
-  Scores operator()(const PcaDiscard& method) const { return pcaDiscard(data(), method); }
-  Scores operator()(const PcaCluster& method) const { return pcaCluster(data(), method, options.count); }
-
-  const Dataset& data() const {
-    if (const auto* rows = std::get_if<Dataset>(&input)) return *rows;
-    fail(ErrorCode::InvalidData, "ranking-needs-rows",
-         "\"{method}\" needs rows of data. Class moments can be ranked by a criterion such as \"fisher\".",
-         {{"method", name}});
-  }
-  By by() const { return data().hasTarget() && !data().hasLabels() ? By::Target : By::Class; }
-  Supervised supervised() const { return {data(), by(), warnings}; }
-  Supervised correlated() const { return {data(), data().hasTarget() ? By::Target : By::Class, warnings}; }
-  Supervised binned(std::optional<Index>& bins) const {
-    Supervised problem = supervised();
-    if (!bins) bins = defaultBins(problem.data().rows());
-    return problem;
-  }
-};
-
-Scores Scorer::operator()(const CriterionMethod& method) const {
+/// `order` says which of two equal scores ranks first.
+Scores byCriterion(const Input& input, const CriterionMethod& method, const Indices& order, Warnings& warnings) {
   Scores scores{scoreEachFeature(input, method, warnings)};
-  // Equal keys rank in this order.
-  Indices order = firstIndices(scores.values.size());
-  if (const auto* saturating = std::get_if<criterion::JeffriesMatusita>(&method)) {
-    Warnings repeated;
-    order = bestFirst(scoreEachFeature(input, criterion::Bhattacharyya{{saturating->combine}}, repeated));
-  }
   Vector keys = scores.values;
   // Where a useful feature can score below 0, the 0 of a constant column must not beat it.
   if (const auto* rows = std::get_if<Dataset>(&input); rows && keys.minCoeff() < 0) {
@@ -96,15 +37,35 @@ Scores Scorer::operator()(const CriterionMethod& method) const {
   return scores;
 }
 
-void requireValid(const RankOptions& options, const RankMethod& method, const char* name, Index columns) {
+template <IsCriterion Method>
+Scores scoresOf(const Method& method, const Input& input, Ranking& result) {
+  Indices order = firstIndices(std::ssize(result.schema));
+  if constexpr (Method::traits.span == Span::BoundedPairs) {
+    Warnings repeated;
+    order = bestFirst(scoreEachFeature(input, method.unbounded(), repeated));
+  }
+  return byCriterion(input, method, order, result.warnings);
+}
+
+template <IsRanking Method>
+Scores scoresOf(Method& method, const Input& input, Ranking& result) {
+  if (const auto* data = std::get_if<Dataset>(&input)) {
+    return method.score({*data, result.options.count, result.options.threshold, result.warnings});
+  }
+  fail(ErrorCode::InvalidData, "ranking-needs-rows",
+       "\"{method}\" needs rows of data. Class moments can be ranked by a criterion such as \"fisher\".",
+       {{"method", Method::name}});
+}
+
+void requireValid(const RankOptions& options, const RankMethod& method, Index columns) {
   if (options.count) requireRange("count", *options.count, 1, columns);
   if (options.threshold) requireRange("threshold", *options.threshold, -kInfinity, kInfinity);
   if (!options.falseDiscoveryRate) return;
   requireRange("falseDiscoveryRate", *options.falseDiscoveryRate, 0, 1);
-  if (isOneOf<Anova, Pearson, Spearman, Chi2>(method)) return;
+  if (traitsOf(method).tests) return;
   fail(ErrorCode::InvalidOption, "not-a-test",
        "\"{method}\" gives no p-values, so \"falseDiscoveryRate\" does not apply. Use \"count\" or \"threshold\".",
-       {{"method", name}});
+       {{"method", nameOf(method)}});
 }
 
 /// Sets `order` and `features`. The columns kept come first, then the other leaders, then the rest.
@@ -132,6 +93,31 @@ void keepBest(Ranking& result, const std::optional<Indices>& leaders, const Vect
 
 }  // namespace
 
+RankingTraits traitsOf(const RankMethod& method) {
+  return std::visit(
+      []<class Method>(const Method&) -> RankingTraits {
+        if constexpr (IsRanking<Method>) {
+          return Method::traits;
+        } else {
+          return {.needs = Method::traits.needs,
+                  .categories = Method::traits.evidence == Evidence::Columns,
+                  .tests = false,
+                  .bySize = false,
+                  .prefixes = Prefixes::All,
+                  .ignoresUnits = Method::traits.ignoresUnits};
+        }
+      },
+      method);
+}
+
+Ranking RankOptions::fit(const Input& input) const { return rank(input, *this); }
+
+Indices Ranking::columnsAt(Index count) const {
+  const Prefixes prefixes = traitsOf(*options.method).prefixes;
+  if (prefixes == Prefixes::None || count > std::ssize(prefixes == Prefixes::Kept ? features : order)) return {};
+  return sorted({order.begin(), order.begin() + count});
+}
+
 Dataset Ranking::apply(const Dataset& data) const {
   if (features.empty()) {
     fail(
@@ -147,13 +133,12 @@ Ranking rank(const Input& input, const RankOptions& options) {
   result.options = options;
   if (!options.method) result.options.method = defaultMethod(input);
   RankMethod& method = *result.options.method;
-  const char* name = std::visit([](const auto& chosen) { return chosen.name; }, method);
   if (const auto* data = std::get_if<Dataset>(&input)) requireSound(*data);
-  requireValid(options, method, name, std::ssize(result.schema));
+  requireValid(options, method, std::ssize(result.schema));
 
-  Scores scores = std::visit(Scorer{input, options, name, result.warnings}, method);
+  Scores scores = std::visit([&](auto& chosen) { return scoresOf(chosen, input, result); }, method);
   if (scores.pValues) result.falseDiscoveryRates = falseDiscoveryRates(*scores.pValues);
-  keepBest(result, scores.leaders, isOneOf<Pearson, Spearman>(method) ? scores.values.cwiseAbs() : scores.values);
+  keepBest(result, scores.leaders, traitsOf(method).bySize ? scores.values.cwiseAbs() : scores.values);
   if (result.features.empty())
     result.warnings.push_back(notice("nothing-kept", "No feature met the limits, so none was kept."));
   for (const Index j : result.features) result.names.push_back(result.schema[j].name);

@@ -155,25 +155,25 @@ class Tally {
 
 }  // namespace
 
-Scores relieff(const Supervised& problem, const ReliefF& options) {
-  requireRange("k", options.k, 1, kInfinity);
-  if (options.samples) requireRange("samples", *options.samples, 1, kInfinity);
+Scores ReliefF::score(const Request& request) const {
+  const Supervised problem = request.supervised();
+  requireRange("k", k, 1, kInfinity);
+  if (samples) requireRange("samples", *samples, 1, kInfinity);
   const Index rows = problem.data().rows();
-  const Index k = std::min(options.k, rows);
-  const Index samples = std::min(options.samples.value_or(rows), rows);
+  const Index sampled = std::min(samples.value_or(rows), rows);
   Vector values = Vector::Zero(problem.data().columns());
   const Points points(problem);
   if (points.columns.empty()) return {std::move(values)};
 
   Indices drawn = firstIndices(rows);
-  if (samples < rows) Random(options.seed).shuffle(drawn);
-  drawn.resize(samples);
+  if (sampled < rows) Random(seed).shuffle(drawn);
+  drawn.resize(sampled);
   const Groups draws = groupBy(points.pointOfRow, points.x.rows(), drawn);
   Indices queries = firstIndices(points.x.rows());
   std::erase_if(queries, [&](Index point) { return draws.size(point) == 0; });
 
   NeighbourScreen screen(points.x, points.scales.head(points.quantities), points.starts);
-  Tally tally(problem, points, k);
+  Tally tally(problem, points, std::min(k, rows));
   for (Index first = 0; first < std::ssize(queries); first += NeighbourScreen::kQueries) {
     const Index count = std::min<Index>(NeighbourScreen::kQueries, std::ssize(queries) - first);
     std::array<Index, NeighbourScreen::kQueries> batch{};
@@ -185,7 +185,7 @@ Scores relieff(const Supervised& problem, const ReliefF& options) {
       }
     }
   }
-  for (Index j = 0; j < points.x.cols(); ++j) values[points.columns[j]] = tally.score(j, samples);
+  for (Index j = 0; j < points.x.cols(); ++j) values[points.columns[j]] = tally.score(j, sampled);
   return {std::move(values)};
 }
 

@@ -5,11 +5,29 @@
 // by P(C) / (1 − P(own class)), and loses by differing from the k nearest of its own class.
 #pragma once
 
-#include "rank/rankings.h"
-#include "rank/scores.h"
+#include "core/random.h"
+#include "rank/contract.h"
 
 namespace eigenpick::ranking {
 
-Scores relieff(const Supervised& problem, const ReliefF& options);
+/// How well a feature tells rows from their nearest neighbours in other classes.
+struct ReliefF {
+  static constexpr const char* name = "relieff";
+  static constexpr RankingTraits traits{.needs = Needs::Either,
+                                        .categories = true,
+                                        .tests = false,
+                                        .bySize = false,
+                                        .prefixes = Prefixes::All,
+                                        .ignoresUnits = true};
+  /// Neighbours in each class.
+  Index k = 10;
+  /// How many rows, drawn at random, look for their neighbours among all rows. Default: all.
+  std::optional<Index> samples{};
+  /// For `samples`.
+  Index seed = kDefaultSeed;
+  EIGENPICK_FIELDS(k, samples, seed)
+
+  Scores score(const Request& request) const;
+};
 
 }  // namespace eigenpick::ranking

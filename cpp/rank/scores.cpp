@@ -5,8 +5,8 @@
 
 namespace eigenpick::ranking {
 
-Supervised::Supervised(const Dataset& all, LabelledRows::By by, Warnings& warnings)
-    : hasClasses(by == LabelledRows::By::Class), rows_(all, by, warnings) {
+Supervised::Supervised(const Dataset& all, Response by, Warnings& warnings)
+    : hasClasses(by == Response::Classes), rows_(all, by, warnings) {
   requireComplete(all);
   const Index rows = data().rows();
   Indices firstOfClass(data().classes.size());

@@ -19,7 +19,7 @@ struct Scores {
 /// The labelled rows of a complete table, and what is to be predicted. Warns of columns that give it away.
 class Supervised {
  public:
-  Supervised(const Dataset& all, LabelledRows::By by, Warnings& warnings);
+  Supervised(const Dataset& all, Response by, Warnings& warnings);
 
   const Dataset& data() const { return *rows_; }
 

@@ -86,29 +86,7 @@ Vector meanRanks(const ColumnView& column) {
   return ranks;
 }
 
-}  // namespace
-
-Scores variances(const Dataset& data) {
-  requireQuantities(data);
-  CentredRows centred(data.x);
-  ArrayXd squares = ArrayXd::Zero(data.columns());
-  for (Index i = 0; i < data.rows(); ++i) squares += centred[i].square();
-  return {squares / data.rows() * centred.ranges.width.square()};
-}
-
-Scores variationRatios(const Dataset& data) {
-  requireComplete(data);
-  Vector ratios(data.columns());
-  for (Index j = 0; j < data.columns(); ++j) {
-    const SortedColumn sorted(data.x.col(j));
-    Index commonest = 0;
-    for (Index run = 0; run < sorted.count(); ++run) commonest = std::max(commonest, sorted.size(run));
-    ratios[j] = static_cast<double>(data.rows() - commonest) / data.rows();
-  }
-  return {std::move(ratios)};
-}
-
-Scores anova(const Dataset& data, Warnings& warnings) {
+Scores classF(const Dataset& data, Warnings& warnings) {
   const ClassStatistics statistics(data, warnings);
   const Index between = statistics.classCount() - 1;
   const Index within = statistics.residuals.rows() - statistics.classCount();
@@ -137,12 +115,48 @@ Scores regressionF(const Supervised& problem) {
   return std::move(scores);
 }
 
-Scores pearson(const Supervised& problem) {
+/// A correlation takes the target where there is one, even beside labels.
+Supervised correlated(const Request& request) {
+  return {request.data, request.data.hasTarget() ? Response::Target : Response::Classes, request.warnings};
+}
+
+}  // namespace
+
+Scores Variance::score(const Request& request) const {
+  const Dataset& data = request.data;
+  requireQuantities(data);
+  CentredRows centred(data.x);
+  ArrayXd squares = ArrayXd::Zero(data.columns());
+  for (Index i = 0; i < data.rows(); ++i) squares += centred[i].square();
+  return {squares / data.rows() * centred.ranges.width.square()};
+}
+
+Scores VariationRatio::score(const Request& request) const {
+  const Dataset& data = request.data;
+  requireComplete(data);
+  Vector ratios(data.columns());
+  for (Index j = 0; j < data.columns(); ++j) {
+    const SortedColumn sorted(data.x.col(j));
+    Index commonest = 0;
+    for (Index run = 0; run < sorted.count(); ++run) commonest = std::max(commonest, sorted.size(run));
+    ratios[j] = static_cast<double>(data.rows() - commonest) / data.rows();
+  }
+  return {std::move(ratios)};
+}
+
+Scores Anova::score(const Request& request) const {
+  if (request.data.response() == Response::Target) return regressionF(request.supervised());
+  return classF(request.data, request.warnings);
+}
+
+Scores Pearson::score(const Request& request) const {
+  const Supervised problem = correlated(request);
   requireCorrelatable(problem);
   return correlate(problem.data().x, problem.outcome).scores;
 }
 
-Scores spearman(const Supervised& problem) {
+Scores Spearman::score(const Request& request) const {
+  const Supervised problem = correlated(request);
   requireCorrelatable(problem);
   const RowMatrix& x = problem.data().x;
   RowMatrix ranks(x.rows(), x.cols());

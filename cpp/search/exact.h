@@ -2,25 +2,32 @@
 // recomputes every score that it keeps.
 #pragma once
 
-#include "search/observer.h"
+#include "search/contract.h"
 
-namespace eigenpick {
+namespace eigenpick::search {
 
-void searchExhaustively(Observer& observer);
+/// Scores every subset.
+struct Exhaustive {
+  static constexpr const char* name = "exhaustive";
+  static constexpr SearchTraits traits{.kind = SearchKind::Exact, .bounds = false};
 
-/// The tree of Narendra and Fukunaga (1977): all features at the root and one dropped at each level, values rising to
-/// the right, the rightmost path first.
-void searchTextbookTree(Observer& observer);
-
-/// Decides one feature at a node, taking it before dropping it.
-void searchFastTree(Observer& observer);
-
-struct TreeCost {
-  double evaluations;
-  double seconds;
+  void run(Observer& observer) const;
+  void count(Tally& tally) const;
 };
 
-/// Knuth's estimate of the fast tree, from random walks down it.
-TreeCost probeFastTree(Observer& observer);
+enum class Tree { Fast, Textbook };
+constexpr auto enumNames(Tree /*unused*/) { return std::array{"fast", "textbook"}; }
 
-}  // namespace eigenpick
+/// Exhaustive search's answer for a monotone criterion, without the subsets that a bound rules out.
+struct BranchAndBound {
+  static constexpr const char* name = "branch-and-bound";
+  static constexpr SearchTraits traits{.kind = SearchKind::Exact, .bounds = true};
+  /// `"textbook"` walks the slower tree that courses draw, dropping one feature at each level.
+  Tree tree = Tree::Fast;
+  EIGENPICK_FIELDS(tree)
+
+  void run(Observer& observer) const;
+  void count(Tally& tally) const;
+};
+
+}  // namespace eigenpick::search

@@ -1,8 +1,9 @@
 #include "search/exact.h"
+#include "search/tally.h"
 
 namespace eigenpick {
 
-void searchExhaustively(Observer& observer) {
+void search::Exhaustive::run(Observer& observer) const {
   const double total = binomial(observer.units, observer.places);
   const double before = observer.evaluations;
   // Each prefix, in dictionary order, is completed by every later unit in one round.
@@ -22,6 +23,14 @@ void searchExhaustively(Observer& observer) {
     if (k < 0) return;
     std::iota(prefix.begin() + k, prefix.end(), prefix[k] + 1);
   }
+}
+
+void search::Exhaustive::count(Tally& tally) const {
+  const double subsets = binomial(tally.units, tally.places);
+  const double prefixes = binomial(tally.units - 1, tally.places - 1);
+  // Moving to the next prefix is an update, which costs as much as a candidate for every unit.
+  tally.add(subsets, prefixes * Tally::kSecondsPerRound +
+                         (subsets + prefixes * tally.units / 10) * tally.secondsEach(tally.places));
 }
 
 }  // namespace eigenpick

@@ -2,19 +2,17 @@
 
 #include "core/subset.h"
 #include "core/ties.h"
-#include "search/exact.h"
 #include "search/heuristics.h"
 #include "search/subproblems.h"
+#include "search/trees.h"
 
 namespace eigenpick {
 namespace {
 
-double now() { return std::chrono::duration<double>(Observer::Clock::now().time_since_epoch()).count(); }
-
 class FastTree {
  public:
-  /// With a `sampler`, the t-th subtree of a node is entered only with probability `reach` · 2^(−t/3), and its
-  /// cost is weighted to make up for that.
+  /// With a `sampler`, a subtree is entered only by a chance in proportion to `reach`, and its cost is weighted to make
+  /// up for that.
   explicit FastTree(Observer& observer, Random* sampler = nullptr, double reach = 1)
       : observer_(observer), nodes_(makeSubproblems(observer)), sampler_(sampler), reach_(reach) {}
 
@@ -22,18 +20,17 @@ class FastTree {
   void findFirstSubset() {
     observer_.upperBound = firstBound_ = nodes_->examine().bound;
     const double subsets = binomial(observer_.units, observer_.places);
-    if (subsets > 1e3) searchByTabu(observer_, {.iterations = subsets > 1e9 ? 80 : subsets > 1e6 ? 3 : 0});
+    if (subsets > 1e3) search::Tabu{{}, subsets > 1e9 ? 80 : subsets > 1e6 ? 3 : 0}.run(observer_);
     observer_.fraction = 0;
   }
 
-  void search() {
+  void explore() {
     visit(observer_.places, std::ssize(nodes_->open()), firstBound_, {-1, Edge::Root, -1});
     nodes_->finish();
   }
 
   /// The time that sampling spared.
   double sparedSeconds() const { return sparedSeconds_; }
-  double examined() const { return examined_; }
 
  private:
   struct Arrival {
@@ -48,7 +45,6 @@ class FastTree {
       if (open == places) return visitLeaf(unionOf(nodes_->taken(), nodes_->open()), arrival);
       if (places == 1 && !observer_.isTracing()) return nodes_->enumerate();
       const auto [nodeBound, branch] = nodes_->examine();
-      ++examined_;
       bound = std::min(bound, nodeBound);
       const bool cut = bound < observer_.board().threshold() || losesTie(bound, places);
       Index node = -1;
@@ -78,7 +74,7 @@ class FastTree {
       }
       nodes_->pop();
     };
-    const double chance = sampler_ ? reach_ * std::exp2(-turn / 3.0) : 1;
+    const double chance = sampler_ ? reach_ * likelyShare(places, open, turn) : 1;
     if (chance >= 1) return enter();
     if (sampler_->uniform() >= chance) return;
     const TreeCost before{observer_.evaluations, now() + sparedSeconds_};
@@ -86,6 +82,15 @@ class FastTree {
     observer_.evaluations += (observer_.evaluations - before.evaluations) * (1 / chance - 1);
     sparedSeconds_ += (now() + sparedSeconds_ - before.seconds) * (1 / chance - 1);
   }
+
+  /// A guess at how much of a chain's work its subtree at this turn holds. That falls quickly where bounds cut, and
+  /// like the number of its subsets where they do not.
+  static double likelyShare(Index places, Index open, Index turn) {
+    const double atStart = open + turn;
+    return std::max(std::exp2(-turn / 3.0), std::min(1.0, 3 * places / atStart) * std::pow(open / atStart, places - 1));
+  }
+
+  double now() const { return observer_.clock.seconds(); }
 
   void visitLeaf(const Indices& subset, Arrival arrival) {
     const double before = bestScore();
@@ -129,7 +134,6 @@ class FastTree {
   double reach_;
   double firstBound_ = kInfinity;
   double sparedSeconds_ = 0;
-  double examined_ = 0;
 };
 
 }  // namespace
@@ -137,33 +141,51 @@ class FastTree {
 void searchFastTree(Observer& observer) {
   FastTree tree(observer);
   tree.findFirstSubset();
-  tree.search();
+  tree.explore();
 }
 
-TreeCost probeFastTree(Observer& observer) {
-  // A budget of operations, not of time, keeps the estimate the same on every machine.
-  double operationsLeft = 2e8;
-  const double start = now();
-  FastTree(observer).findFirstSubset();
-  const TreeCost opening{observer.evaluations, now() - start};
+std::optional<TreeCost> probeFastTree(Observer& observer, double seconds) {
+  constexpr double kLeastReach = 0.25;
+  // No clock is read while the root's matrix is factorised.
+  if (hasQuadraticNodes(observer) && std::pow(observer.units, 3) > seconds * kOperationsPerSecond / 2)
+    return std::nullopt;
+  const double start = observer.clock.seconds();
+  const auto endsBy = [&](double deadline, auto work) {
+    observer.setDeadline(deadline);
+    try {
+      work();
+      return true;
+    } catch (const SearchStopped&) {
+      return false;
+    }
+  };
+
+  FastTree whole(observer);
+  if (!endsBy(start + seconds, [&] { whole.findFirstSubset(); })) return std::nullopt;
+  const TreeCost opening{observer.evaluations, observer.clock.seconds() - start};
+  if (endsBy(start + opening.seconds + seconds / 5, [&] { whole.explore(); })) {
+    return TreeCost{observer.evaluations, observer.clock.seconds() - start};
+  }
+  const TreeCost least{observer.evaluations, observer.clock.seconds() - start};
 
   // Ever wider samples, of which the wider count for more.
   Random random(observer.options.seed);
   TreeCost sum{0, 0};
   double weights = 0;
-  for (double reach = 0.15; reach < 10 && operationsLeft > 0; reach *= 1.05) {
+  double reach = 0.15;
+  for (; reach < 10; reach *= 1.05) {
     observer.evaluations = 0;
     FastTree tree(observer, &random, reach);
-    const double begun = now();
-    tree.search();
+    const double begun = observer.clock.seconds();
+    if (!endsBy(start + seconds, [&] { tree.explore(); })) break;
     const double weight = std::pow(reach, 6);
-    sum.seconds += weight * (now() - begun + tree.sparedSeconds());
+    sum.seconds += weight * (observer.clock.seconds() - begun + tree.sparedSeconds());
     sum.evaluations += weight * observer.evaluations;
     weights += weight;
-    const double units = observer.units;
-    operationsLeft -= units * (units * units + tree.examined() * observer.criterion.candidateCost(observer.places));
   }
-  return {std::round(opening.evaluations + sum.evaluations / weights), opening.seconds + sum.seconds / weights};
+  if (reach < kLeastReach) return std::nullopt;
+  return TreeCost{std::max(least.evaluations, std::round(opening.evaluations + sum.evaluations / weights)),
+                  std::max(least.seconds, opening.seconds + sum.seconds / weights)};
 }
 
 }  // namespace eigenpick

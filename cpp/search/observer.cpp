@@ -9,7 +9,7 @@
 namespace eigenpick {
 namespace {
 
-constexpr double kMillisecondsPerReport = 50;
+constexpr double kSecondsPerReport = 0.05;
 constexpr Index kMostTraceEntries = 5000;
 constexpr Index kMostTraceNumbers = 500'000;
 
@@ -29,18 +29,23 @@ double binomial(Index n, Index k) {
   return result;
 }
 
-Observer::Observer(Criterion& criterion, Index units, const SelectOptions& options, Clock::time_point start,
+Observer::Observer(Criterion& criterion, Index units, const SelectOptions& options, const Stopwatch& clock,
                    std::function<bool(const Observer&)> report)
     : criterion(criterion),
       units(units),
       options(options),
+      clock(clock),
       largest(units),
       boards(units + 1, Leaderboard(options.keep)),
       best(units + 1),
       mostEvaluations_(options.maxEvaluations.value_or(kInfinity)),
-      start_(start),
       report_(std::move(report)) {
   if (options.trace) trace.emplace();
+}
+
+void Observer::setDeadline(double seconds) {
+  deadline_ = seconds;
+  roundsPerClock_ = roundsLeft_ = 1;
 }
 
 void Observer::stop(StopReason reason) {
@@ -52,12 +57,12 @@ void Observer::checkBudgets(double count) {
   roundsLeft_ = 0;
   if (path.empty()) return;
   if (evaluations + count > mostEvaluations_) stop(StopReason::MaxEvaluations);
-  const double elapsed = std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
-  roundsLeft_ = roundsPerClock_ = elapsed - lastClock_ < 0.2 ? std::min<Index>(2 * roundsPerClock_, 128) : 1;
+  const double elapsed = clock.seconds();
+  roundsLeft_ = roundsPerClock_ = elapsed - lastClock_ < 2e-4 ? std::min<Index>(2 * roundsPerClock_, 128) : 1;
   lastClock_ = elapsed;
-  if (elapsed >= options.timeLimit.value_or(kInfinity)) stop(StopReason::TimeLimit);
+  if (elapsed >= deadline_) stop(StopReason::TimeLimit);
   if (!report_ || elapsed < nextReport_) return;
-  nextReport_ = elapsed + kMillisecondsPerReport;
+  nextReport_ = elapsed + kSecondsPerReport;
   if (!report_(*this)) stop(StopReason::Stopped);
 }
 
@@ -74,12 +79,40 @@ bool Observer::fitsTrace(Index numbers) {
   return !trace->truncated;
 }
 
+/// A round that would take much of a time limit goes in pieces, with a look at the clock after each.
+Vector Observer::scoreInTime(const Indices& subset, const Indices& candidates, Action action, Wanted wanted) {
+  constexpr double kShortestPiece = 0.02;
+  const auto scoreAll = [&](const Indices& some) {
+    return action == Action::Add ? criterion.scoreAdditions(subset, some, wanted)
+                                 : criterion.scoreRemovals(subset, some, wanted);
+  };
+  if (std::isinf(deadline_)) return scoreAll(candidates);
+  const Index count = std::ssize(candidates);
+  const double affordable =
+      std::max(kShortestPiece, deadline_ / 10) * kOperationsPerSecond / criterion.candidateCost(std::ssize(subset));
+  if (affordable >= count) return scoreAll(candidates);
+
+  const Index piece = std::max<Index>(1, static_cast<Index>(affordable));
+  Vector scores(count);
+  for (Index done = 0; done < count; done += piece) {
+    if (done > 0 && clock.seconds() >= deadline_) {
+      // An unfinished round counts only if it must supply the subset.
+      evaluations -= path.empty() ? count - done : count;
+      const Index leader = bestIndex(scores.data(), done);
+      if (path.empty()) moveTo({stepped(subset, candidates[leader], action), scores[leader]});
+      stop(StopReason::TimeLimit);
+    }
+    const Index length = std::min(piece, count - done);
+    scores.segment(done, length) = scoreAll({candidates.begin() + done, candidates.begin() + done + length});
+  }
+  return scores;
+}
+
 Vector Observer::scoreCandidates(const Indices& subset, const Indices& candidates, Action action, Wanted wanted) {
   spend(candidates.size());
   const bool traced = fitsTrace(std::ssize(subset) + 2 * std::ssize(candidates));
   if (traced) wanted = {.upperBounds = wanted.upperBounds};
-  Vector scores = action == Action::Add ? criterion.scoreAdditions(subset, candidates, wanted)
-                                        : criterion.scoreRemovals(subset, candidates, wanted);
+  Vector scores = scoreInTime(subset, candidates, action, wanted);
   if (traced) trace->steps.push_back({action, subset, candidates, scores});
   return scores;
 }

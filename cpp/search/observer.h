@@ -2,12 +2,12 @@
 // subsets, the path and the trace.
 #pragma once
 
-#include <chrono>
 #include <functional>
 
+#include "core/progress.h"
 #include "criterion/criterion.h"
 #include "search/leaderboard.h"
-#include "search/searches.h"
+#include "search/select_options.h"
 
 namespace eigenpick {
 
@@ -16,8 +16,6 @@ struct SearchStopped {};
 
 class Observer {
  public:
-  using Clock = std::chrono::steady_clock;
-
   /// A best score, and the step of the path that reached it. Subsets of every size would take quadratic memory.
   struct Record {
     double score;
@@ -25,7 +23,7 @@ class Observer {
   };
 
   /// `report` passes on progress and returns whether to go on.
-  Observer(Criterion& criterion, Index units, const SelectOptions& options, Clock::time_point start,
+  Observer(Criterion& criterion, Index units, const SelectOptions& options, const Stopwatch& clock,
            std::function<bool(const Observer&)> report);
 
   /// Counts work that is about to be done. Once there is a subset to return, throws SearchStopped if a budget is spent.
@@ -33,6 +31,9 @@ class Observer {
     if (evaluations + count > mostEvaluations_ || --roundsLeft_ <= 0) checkBudgets(count);
     evaluations += count;
   }
+
+  /// In the clock's seconds.
+  void setDeadline(double seconds);
 
   double score(const Indices& subset);
   /// Scores a round of candidates, and traces it.
@@ -64,6 +65,7 @@ class Observer {
   Criterion& criterion;
   const Index units;
   const SelectOptions& options;
+  const Stopwatch& clock;
   /// The size wanted, and the largest that may be scored.
   Index places = 0;
   Index largest;
@@ -81,10 +83,11 @@ class Observer {
  private:
   void checkBudgets(double count);
   [[noreturn]] void stop(StopReason reason);
+  Vector scoreInTime(const Indices& subset, const Indices& candidates, Action action, Wanted wanted);
   bool fitsTrace(Index numbers);
 
   double mostEvaluations_;
-  Clock::time_point start_;
+  double deadline_ = kInfinity;
   std::function<bool(const Observer&)> report_;
   double nextReport_ = 0;
   double lastClock_ = 0;

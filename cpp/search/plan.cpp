@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "classify/predictor.h"
+
 namespace eigenpick {
 namespace {
-
-using namespace search;
 
 SelectOptions completed(SelectOptions options, const Input& input) {
   options.criterion = criterionOrDefault(options.criterion, input);
@@ -14,24 +14,9 @@ SelectOptions completed(SelectOptions options, const Input& input) {
   requireRange("timeLimit", options.timeLimit.value_or(0), 0, kInfinity);
   requireRange("maxEvaluations", options.maxEvaluations.value_or(1), 1, kInfinity);
   std::visit(
-      Overloaded{[](const PlusLMinusR& rounds) {
-                   requireRange("l", rounds.l, 0, kInfinity);
-                   requireRange("r", rounds.r, 0, kInfinity);
-                   if (rounds.l != rounds.r) return;
-                   fail(ErrorCode::InvalidOption, "equal-l-and-r", "\"l\" and \"r\" must differ; both are {value}.",
-                        {{"value", rounds.l}});
-                 },
-                 [](const Annealing& annealing) { requireRange("iterations", annealing.iterations, 1, kInfinity); },
-                 [](const Tabu& tabu) {
-                   requireRange("iterations", tabu.iterations, 1, 1e9);
-                   requireRange("tenure", tabu.tenure, 0, 1e6);
-                 },
-                 [](const Genetic& genetic) {
-                   requireRange("population", genetic.population, 2, 100'000);
-                   requireRange("generations", genetic.generations, 1, 1e9);
-                   requireRange("mutation", genetic.mutation, 0, 1);
-                 },
-                 [](const auto&) {}},
+      [](const auto& search) {
+        if constexpr (requires { search.check(); }) search.check();
+      },
       options.search);
   return options;
 }
@@ -43,7 +28,7 @@ SearchPlan::SearchPlan(const Input& input, SelectOptions given)
       options(completed(std::move(given), input)),
       units(schema, options),
       criterion(input, *options.criterion, units.allColumns(), warnings) {
-  if (isSearch<BranchAndBound>(options) && !criterion.isMonotone()) {
+  if (traitsOf(options.search).bounds && !criterion.isMonotone()) {
     fail(ErrorCode::NotMonotone, "not-monotone",
          "Branch and bound needs a monotone criterion, and \"{criterion}\" is not. Use \"exhaustive\" or a floating "
          "search.",
@@ -51,23 +36,52 @@ SearchPlan::SearchPlan(const Input& input, SelectOptions given)
   }
   const auto* data = std::get_if<Dataset>(&input);
   const bool labelled = data && (data->hasLabels() || data->hasTarget());
-  if (isAutomatic() && criterion.isMonotone() && !labelled) {
+  if (validatesSizes() && !labelled) {
     fail(ErrorCode::InvalidOption, "needs-count",
          "An automatic count needs labelled samples to validate on. Give a \"count\".");
+  }
+  if (options.byGroup && std::ranges::all_of(schema, [](const Feature& feature) { return feature.group.empty(); })) {
+    warnings.push_back(notice("no-groups", R"(No column has a "group", so "byGroup" chooses single columns.)"));
   }
   settleSizes();
   if (labelled && isAutomatic() && !startsFromAll()) most = std::clamp(data->rows() / 2, least, most);
 }
 
 bool SearchPlan::startsFromAll() const {
-  const auto* rounds = std::get_if<PlusLMinusR>(&options.search);
-  return rounds ? rounds->l < rounds->r : isSearch<Backward, FloatingBackward>(options);
+  return std::visit(
+      []<class Method>(const Method& search) {
+        if constexpr (Method::traits.kind == SearchKind::Sequential) return search.startsFromAll();
+        return false;
+      },
+      options.search);
 }
 
 bool SearchPlan::stopsAtDecline() const {
-  if (const auto* forward = std::get_if<Forward>(&options.search)) return forward->stop == Stop::FirstDecline;
-  const auto* backward = std::get_if<Backward>(&options.search);
-  return backward && backward->stop == Stop::FirstDecline;
+  return std::visit(
+      []<class Method>(const Method& search) {
+        if constexpr (Method::traits.kind == SearchKind::Sequential) return search.stopsAtDecline();
+        return false;
+      },
+      options.search);
+}
+
+double SearchPlan::validationSeconds() const {
+  if (!validatesSizes()) return 0;
+  const auto& data = std::get<Dataset>(criterion.input());
+  // Of the sizes past kMostSequential only the last is validated, and a wide fit works through the rows.
+  const auto cost = [&](Index size) {
+    const double columns = units.mostColumns(size);
+    const double lesser = std::clamp<double>(columns, 1, data.rows());
+    return linearFitCost(data, static_cast<Index>(lesser)) * std::max(1.0, columns / lesser);
+  };
+  double operations = cost(most);
+  for (Index size = least; size < std::min(most, least + kMostSequential); ++size) operations += cost(size);
+  return kSizeFolds * operations / kOperationsPerSecond;
+}
+
+double SearchPlan::searchSeconds() const {
+  constexpr double kLargestShare = 0.4;
+  return options.timeLimit ? timeLimit() - std::min(validationSeconds(), kLargestShare * timeLimit()) : kInfinity;
 }
 
 void SearchPlan::settleSizes() {

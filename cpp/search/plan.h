@@ -10,11 +10,7 @@ namespace eigenpick {
 /// The largest automatic counts: for a search that passes through every size, and for one that runs once for each.
 inline constexpr Index kMostSequential = 64;
 inline constexpr Index kMostRepeated = 16;
-
-template <class... Methods>
-bool isSearch(const SelectOptions& options) {
-  return isOneOf<Methods...>(options.search);
-}
+inline constexpr Index kSizeFolds = 5;
 
 class SearchPlan {
  public:
@@ -27,7 +23,8 @@ class SearchPlan {
     return criterion.run(size, options.shrinkage, saturated, [&](Criterion& onColumns) {
       onColumns_ = &onColumns;
       UnitCriterion onUnits(onColumns, units);
-      Observer observer(onUnits, units.count(), options, start, report);
+      Observer observer(onUnits, units.count(), options, clock, report);
+      observer.setDeadline(searchSeconds());
       observer.largest = largestUnits();
       observer.places = startsFromAll() && (isAutomatic() || stopsAtDecline()) ? least : most;
       return work(observer);
@@ -37,11 +34,7 @@ class SearchPlan {
   /// A score of the running search as users see it.
   double reported(double score) const { return onColumns_->reported(saturated ? kInfinity : score); }
 
-  bool isExact() const { return isSearch<search::Exhaustive, search::BranchAndBound>(options); }
-  /// Whether one run passes through every size.
-  bool isSequential() const {
-    return !isExact() && !isSearch<search::Annealing, search::Tabu, search::Genetic>(options);
-  }
+  bool isSequential() const { return traitsOf(options.search).kind == SearchKind::Sequential; }
   bool startsFromAll() const;
   bool stopsAtDecline() const;
   /// Whether there is one subset of this size, and no path that leads to it.
@@ -50,7 +43,12 @@ class SearchPlan {
   }
   bool isAutomatic() const { return std::holds_alternative<AutoCount>(*options.count) && !stopsAtDecline(); }
 
-  const Observer::Clock::time_point start = Observer::Clock::now();
+  /// Whether the count is chosen by cross-validation, and how long that takes on all rows.
+  bool validatesSizes() const { return isAutomatic() && criterion.isMonotone(); }
+  double validationSeconds() const;
+  double timeLimit() const { return options.timeLimit.value_or(kInfinity) / 1000; }
+
+  const Stopwatch clock;
   Warnings warnings;
   const Schema schema;
   /// With the defaults filled in.
@@ -66,6 +64,8 @@ class SearchPlan {
  private:
   void settleSizes();
   Index largestUnits() const;
+  /// The part of the time limit that is not kept for the validation.
+  double searchSeconds() const;
 
   const Criterion* onColumns_ = nullptr;
 };

@@ -11,17 +11,22 @@
 namespace eigenpick {
 
 struct ScoredSubset {
+  /// Ascending column indices.
   Indices features;
   double score = -kInfinity;
   EIGENPICK_REPORTS(features, score)
 };
 
-/// A subset that a search moved to, told by how it differs from the one before.
+/// A subset that a search moved to. Sequential searches list every move; the others, each new best subset.
+/// A size can occur more than once.
 struct PathStep {
+  /// The number of features, or of groups under `byGroup`.
   Index size;
   double score;
+  /// The columns that differ from the step before; the first step adds all of its own.
   Indices added;
   Indices removed;
+  /// How many subsets had been scored by then.
   double evaluations;
   EIGENPICK_REPORTS(size, score, added, removed, evaluations)
 };
@@ -29,11 +34,14 @@ struct PathStep {
 enum class Action { Add, Remove };
 constexpr auto enumNames(Action /*unused*/) { return std::array{"add", "remove"}; }
 
+/// One round of candidates. Under `byGroup`, a group goes by its first column.
 struct TraceStep {
   Action action;
+  /// The subset that the candidates were tried on.
   Indices features;
   Indices candidates;
   Vector scores;
+  /// The candidate taken; absent when the search took none.
   std::optional<Index> chosen{};
   EIGENPICK_REPORTS(action, features, candidates, scores, chosen)
 };
@@ -44,18 +52,23 @@ constexpr auto enumNames(Edge /*unused*/) { return std::array{"root", "drop", "t
 enum class Outcome { Expanded, Cut, Leaf, Best };
 constexpr auto enumNames(Outcome /*unused*/) { return std::array{"expanded", "cut", "leaf", "best"}; }
 
+/// A node of a branch-and-bound tree. Nodes are listed in the order of their visit.
 struct TraceNode {
+  /// An index into the nodes; −1 for the root.
   Index parent;
-  /// Among the parent's children, from the left.
+  /// The place among its parent's children, from the left.
   Index position;
+  /// What the edge from the parent decides. The textbook tree only drops.
   Edge action;
+  /// The columns dropped or taken on that edge.
   Indices changed;
-  /// Those not yet dropped; at a leaf, the subset.
+  /// The columns not yet dropped; at a leaf, the subset.
   Indices features;
-  /// No subset below scores more.
+  /// No subset below scores more. In the textbook tree, this is the score of `features`.
   double value;
-  /// The best score known on arrival.
+  /// The bound B, the best score known on arrival; −Infinity before the first leaf.
   double bound;
+  /// `"best"` is a leaf that raised B.
   Outcome outcome;
   /// How many subsets of the wanted size lie below.
   double subsets;
@@ -65,6 +78,7 @@ struct TraceNode {
 struct Trace {
   std::vector<TraceStep> steps;
   std::vector<TraceNode> nodes;
+  /// Whether the cap cut the record short.
   bool truncated = false;
   EIGENPICK_REPORTS(steps, nodes, truncated)
 };

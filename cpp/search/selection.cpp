@@ -1,17 +1,13 @@
 #include "search/selection.h"
 
-#include "classify/subset_validation.h"
 #include "core/conform.h"
+#include "core/subset.h"
 #include "core/ties.h"
-#include "search/exact.h"
-#include "search/heuristics.h"
-#include "search/sequential.h"
+#include "search/automatic_count.h"
 #include "search/summary.h"
 
 namespace eigenpick {
 namespace {
-
-using namespace search;
 
 void searchOnce(const SearchPlan& plan, Observer& observer) {
   if (plan.leavesNoChoice(observer.places)) {
@@ -19,22 +15,7 @@ void searchOnce(const SearchPlan& plan, Observer& observer) {
     observer.offer(only, observer.score(only));
     return;
   }
-  std::visit(Overloaded{
-                 [&](const FloatingForward&) { searchFloating(observer, Action::Add); },
-                 [&](const FloatingBackward&) { searchFloating(observer, Action::Remove); },
-                 [&](const Individual&) { searchIndividually(observer, plan.isAutomatic()); },
-                 [&](const Forward& options) { searchSequentially(observer, Action::Add, options.stop); },
-                 [&](const Backward& options) { searchSequentially(observer, Action::Remove, options.stop); },
-                 [&](const PlusLMinusR& options) { searchPlusLMinusR(observer, options); },
-                 [&](const Exhaustive&) { searchExhaustively(observer); },
-                 [&](const BranchAndBound& options) {
-                   (options.tree == Tree::Fast ? searchFastTree : searchTextbookTree)(observer);
-                 },
-                 [&](const Annealing& options) { searchByAnnealing(observer, options); },
-                 [&](const Tabu& options) { searchByTabu(observer, options); },
-                 [&](const Genetic& options) { searchGenetically(observer, options); },
-             },
-             plan.options.search);
+  std::visit([&](const auto& search) { search.run(observer); }, plan.options.search);
 }
 
 /// Returns whether the search ran to its end.
@@ -59,45 +40,6 @@ bool searchEverySize(const SearchPlan& plan, Observer& observer) {
   }
 }
 
-Indices sizesReached(const SearchPlan& plan, const Observer& observer) {
-  Indices sizes;
-  for (Index size = plan.least; size <= plan.most; ++size) {
-    if (observer.best[size]) sizes.push_back(size);
-  }
-  return sizes;
-}
-
-/// The size to return without validating any.
-Index leadingSize(const SearchPlan& plan, const Observer& observer) {
-  const Indices sizes = sizesReached(plan, observer);
-  if (!plan.isAutomatic() || plan.criterion.isMonotone() || sizes.empty()) return observer.sizeReached();
-  Vector scores(sizes.size());
-  for (Index i = 0; i < scores.size(); ++i) scores[i] = observer.best[sizes[i]]->score;
-  return sizes[bestIndex(scores)];
-}
-
-/// The smallest size whose cross-validated score is within one standard error of the best.
-Index validateSizes(const SearchPlan& plan, const Observer& observer, std::vector<SizeScore>& scores) {
-  Indices sizes = sizesReached(plan, observer);
-  if (sizes.empty()) return observer.sizeReached();
-  // A search from all features reaches sizes that would take long to validate and are never chosen.
-  if (std::ssize(sizes) > kMostSequential + 1) sizes.erase(sizes.begin() + kMostSequential, sizes.end() - 1);
-  std::vector<Indices> subsets;
-  for (const Index size : sizes) subsets.push_back(plan.units.columns(observer.bestOfSize(size).features));
-  const auto& data = std::get<Dataset>(plan.criterion.input());
-  const auto results =
-      validateSubsets(data, subsets, plan.criterion.usesTarget() || !data.hasLabels(), plan.options.seed);
-  Vector means(sizes.size());
-  for (Index i = 0; i < means.size(); ++i) {
-    means[i] = results[i].mean;
-    scores.push_back({sizes[i] + plan.units.fixedCount(), results[i].mean, results[i].standardError});
-  }
-  const auto [top, error] = results[bestIndex(means)];
-  Index chosen = 0;
-  while (exceeds(top - error, means[chosen])) ++chosen;
-  return sizes[chosen];
-}
-
 /// Replaces scores that came from updates by direct ones.
 void rescore(Observer& observer, Index size) {
   if (!observer.criterion.drifts()) return;
@@ -105,6 +47,32 @@ void rescore(Observer& observer, Index size) {
 }
 
 }  // namespace
+
+Selection SelectOptions::fit(const Input& input) const {
+  Selection selection = select(input, *this);
+  if (!shrinkage) warnOfShrinkage(nameOf(*selection.options.criterion), selection.shrinkage, selection.warnings);
+  return selection;
+}
+
+std::optional<Index> SelectOptions::countAsked() const {
+  const auto* asked = count ? std::get_if<Index>(&*count) : nullptr;
+  return asked ? std::optional(*asked) : std::nullopt;
+}
+
+Index SelectOptions::largestCount(const Dataset& data) const {
+  const Units units(data.schema, *this);
+  return units.count() + units.fixedCount();
+}
+
+Indices Selection::columnsAt(Index count) const {
+  Indices current;
+  ScoredSubset best;
+  for (const PathStep& move : path) {
+    current = unionOf(difference(current, move.removed), move.added);
+    if (move.size == count && (best.features.empty() || exceeds(move.score, best.score))) best = {current, move.score};
+  }
+  return best.features;
+}
 
 Dataset Selection::apply(const Dataset& data) const { return keepFeatures(data, features); }
 
@@ -122,13 +90,12 @@ Selection select(const Input& input, const SelectOptions& options) {
   return plan.run(report, [&](Observer& observer) {
     const bool ended = searchEverySize(plan, observer);
     std::optional<std::vector<SizeScore>> sizeScores;
-    const Index size = plan.isAutomatic() && plan.criterion.isMonotone()
-                           ? validateSizes(plan, observer, sizeScores.emplace())
-                           : leadingSize(plan, observer);
+    const Index size =
+        plan.validatesSizes() ? validateSizes(plan, observer, sizeScores.emplace()) : leadingSize(plan, observer);
     rescore(observer, size);
     Selection selection = summarise(plan, observer, size);
     addHistory(plan, observer, selection);
-    selection.optimal = ended && plan.isExact();
+    selection.optimal = ended && traitsOf(plan.options.search).kind == SearchKind::Exact;
     if (selection.optimal && selection.upperBound) selection.upperBound = selection.score;
     selection.stopReason = observer.stopReason;
     selection.sizeScores = std::move(sizeScores);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/record.h"
-#include "search/searches.h"
+#include "search/select_options.h"
 
 namespace eigenpick {
 
@@ -17,24 +17,28 @@ struct SizeScore {
 struct Selection {
   static constexpr const char* kind = "select";
   Schema schema;
-  /// Ascending.
+  /// Ascending column indices.
   Indices features;
   std::vector<std::string> outputNames;
   EIGENPICK_FIELDS(schema, features, outputNames)
 
   std::vector<std::string> names{};
+  /// Under `byGroup`, the chosen groups.
   std::optional<std::vector<std::string>> groups{};
   double score = 0;
   /// True only when an exact search ran to its end.
   bool optimal = false;
-  /// From branch and bound: no subset scores more.
+  /// From branch and bound: no subset scores more. It equals `score` once that is proven.
   std::optional<double> upperBound{};
-  /// The best `keep` subsets seen, best first.
+  /// The best `keep` subsets that the search saw, best first.
   std::vector<ScoredSubset> subsets{};
   std::vector<PathStep> path{};
+  /// How many subsets were scored.
   double evaluations = 0;
   StopReason stopReason = StopReason::Completed;
+  /// The λ used; pass it to `score` to reproduce `score`.
   double shrinkage = 0;
+  /// Under `count: "auto"` with a monotone criterion: each size tried.
   std::optional<std::vector<SizeScore>> sizeScores{};
   std::optional<Trace> trace{};
   SelectOptions options{};
@@ -43,6 +47,9 @@ struct Selection {
                     sizeScores, trace, options, warnings)
 
   Dataset apply(const Dataset& data) const;
+  Sources sources() const { return {features}; }
+  Index size() const { return groups ? std::ssize(*groups) : std::ssize(features); }
+  Indices columnsAt(Index count) const;
 };
 
 struct SearchProgress {

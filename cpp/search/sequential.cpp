@@ -2,9 +2,13 @@
 
 #include "core/subset.h"
 #include "core/ties.h"
+#include "search/tally.h"
 
 namespace eigenpick {
 namespace {
+
+/// A floating search runs so many steps past the wanted size, since a better subset is often found on the way back.
+constexpr Index kFloatingOvershoot = 2;
 
 Action opposite(Action action) { return action == Action::Add ? Action::Remove : Action::Add; }
 
@@ -53,16 +57,7 @@ class Walker {
   Index start_ = 0;
 };
 
-}  // namespace
-
-void searchIndividually(Observer& observer, bool everySize) {
-  const Indices order = bestFirst(observer.scoreCandidates({}, firstIndices(observer.units), Action::Add, {}));
-  for (Index size = everySize ? 1 : observer.places; size <= observer.places; ++size) {
-    const Indices subset = sorted({order.begin(), order.begin() + size});
-    observer.moveTo({subset, observer.score(subset)});
-  }
-}
-
+/// A decline changes the wanted size to the one reached.
 void searchSequentially(Observer& observer, Action action, search::Stop stop) {
   Walker walker(observer, action);
   if (stop == search::Stop::Count) return walker.walkTo(observer.places);
@@ -72,20 +67,6 @@ void searchSequentially(Observer& observer, Action action, search::Stop stop) {
     if (walker.step(action, lowestTie(current), [&](double score) { return !exceeds(current, score); })) continue;
     observer.places = walker.size();
     observer.stopReason = StopReason::FirstDecline;
-  }
-}
-
-void searchPlusLMinusR(Observer& observer, const search::PlusLMinusR& options) {
-  const Index wanted = observer.places;
-  const bool grows = options.l > options.r;
-  Walker walker(observer, grows ? Action::Add : Action::Remove);
-  while (walker.size() != wanted) {
-    const Index gain = std::min(std::abs(options.l - options.r), std::abs(wanted - walker.size()));
-    const Index target = walker.size() + (grows ? gain : -gain);
-    const Index turn = grows ? target + std::min(options.r, observer.largest - target)
-                             : target - std::clamp<Index>(target - 1, 0, options.l);
-    walker.walkTo(turn);
-    walker.walkTo(target);
   }
 }
 
@@ -111,4 +92,77 @@ void searchFloating(Observer& observer, Action action) {
   }
 }
 
+/// Floating searches typically take two or three steps for each that they keep.
+void countFloating(Tally& tally, Index from, Index to) {
+  tally.walk(from, to, 2);
+  tally.walk(to, from, 2);
+  tally.doubt(Certainty::Rough);
+}
+
+}  // namespace
+
+namespace search {
+
+void FloatingForward::run(Observer& observer) const { searchFloating(observer, Action::Add); }
+
+void FloatingForward::count(Tally& tally) const {
+  countFloating(tally, 0, std::min(tally.observer.largest, tally.places + kFloatingOvershoot));
+}
+
+void FloatingBackward::run(Observer& observer) const { searchFloating(observer, Action::Remove); }
+
+void FloatingBackward::count(Tally& tally) const {
+  countFloating(tally, tally.units, std::max<Index>(1, tally.places - kFloatingOvershoot));
+}
+
+void Individual::run(Observer& observer) const {
+  const bool everySize = std::holds_alternative<AutoCount>(*observer.options.count);
+  const Indices order = bestFirst(observer.scoreCandidates({}, firstIndices(observer.units), Action::Add, {}));
+  for (Index size = everySize ? 1 : observer.places; size <= observer.places; ++size) {
+    const Indices subset = sorted({order.begin(), order.begin() + size});
+    observer.moveTo({subset, observer.score(subset)});
+  }
+}
+
+void Individual::count(Tally& tally) const { tally.rounds(1, tally.units + 1, 1); }
+
+void Forward::run(Observer& observer) const { searchSequentially(observer, Action::Add, stop); }
+
+void Forward::count(Tally& tally) const { tally.walk(0, tally.places); }
+
+void Backward::run(Observer& observer) const { searchSequentially(observer, Action::Remove, stop); }
+
+void Backward::count(Tally& tally) const {
+  tally.rounds(1, 1, tally.units);
+  tally.walk(tally.units, tally.places);
+}
+
+void PlusLMinusR::check() const {
+  requireRange("l", l, 0, kInfinity);
+  requireRange("r", r, 0, kInfinity);
+  if (l == r)
+    fail(ErrorCode::InvalidOption, "equal-l-and-r", "\"l\" and \"r\" must differ; both are {value}.", {{"value", l}});
+}
+
+void PlusLMinusR::run(Observer& observer) const {
+  const Index wanted = observer.places;
+  const bool grows = l > r;
+  Walker walker(observer, grows ? Action::Add : Action::Remove);
+  while (walker.size() != wanted) {
+    const Index gain = std::min(std::abs(l - r), std::abs(wanted - walker.size()));
+    const Index target = walker.size() + (grows ? gain : -gain);
+    const Index turn =
+        grows ? target + std::min(r, observer.largest - target) : target - std::clamp<Index>(target - 1, 0, l);
+    walker.walkTo(turn);
+    walker.walkTo(target);
+  }
+}
+
+void PlusLMinusR::count(Tally& tally) const {
+  const double steps = (static_cast<double>(l) + r) / std::abs(l - r);
+  tally.walk(l > r ? 0 : tally.units, tally.places, std::min<double>(steps, 2.0 * tally.units));
+  tally.doubt(Certainty::Rough);
+}
+
+}  // namespace search
 }  // namespace eigenpick

@@ -41,6 +41,9 @@ class Subproblems {
 /// (p + 1)-th lowest of the scores with one open unit removed. Branches on the unit whose removal costs most.
 std::unique_ptr<Subproblems> monotoneSubproblems(Observer& observer);
 
+/// Whether the criterion and the sizes allow the nodes of quadratic/.
+bool hasQuadraticNodes(Observer& observer);
+
 /// The tighter and faster nodes of quadratic/ where the criterion allows, and those above otherwise.
 std::unique_ptr<Subproblems> makeSubproblems(Observer& observer);
 

@@ -45,8 +45,9 @@ Selection summarise(const SearchPlan& plan, const Observer& observer, Index size
     if (features == best.features || std::ssize(selection.subsets) == plan.options.keep) continue;
     selection.subsets.push_back({plan.units.columns(features), plan.reported(score)});
   }
-  if (isSearch<search::BranchAndBound>(plan.options)) {
-    const double bound = size == observer.places ? observer.upperBound.value_or(kInfinity) : best.score;
+  if (traitsOf(plan.options.search).bounds) {
+    const bool isSettled = size != observer.places && plan.least < plan.most;
+    const double bound = isSettled ? best.score : observer.upperBound.value_or(kInfinity);
     selection.upperBound = plan.reported(std::max(bound, best.score));
   }
   selection.evaluations = observer.evaluations;

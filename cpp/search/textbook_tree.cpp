@@ -1,6 +1,6 @@
 #include "core/subset.h"
 #include "core/ties.h"
-#include "search/exact.h"
+#include "search/trees.h"
 
 namespace eigenpick {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "criterion/criterion.h"
-#include "search/searches.h"
+#include "search/select_options.h"
 
 namespace eigenpick {
 

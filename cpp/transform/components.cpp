@@ -23,6 +23,15 @@ Vector runningShares(Vector shares) {
   return shares;
 }
 
+void setSpectrum(Projection& model, Vector spectrum, Vector shares) {
+  model.spectrum = std::move(spectrum);
+  model.spectrumRatio = std::move(shares);
+  model.spectrumCumulative = runningShares(model.spectrumRatio);
+  model.eigenvalues = model.spectrum.head(model.size());
+  model.explainedRatio = model.spectrumRatio.head(model.size());
+  model.cumulativeRatio = model.spectrumCumulative.head(model.size());
+}
+
 }  // namespace
 
 ComponentChoice::ComponentChoice(std::optional<Index> components, std::optional<double> variance, Index limit)
@@ -69,12 +78,7 @@ void setComponents(Projection& model, const char* prefix, const Matrix& axes, co
   model.outputNames = namesOf(numberedSchema(prefix, count));
   model.axes = axes.transpose();
   model.scoreScale = Vector::Ones(count);
-  model.spectrum = spectrum * unit * unit;
-  model.spectrumRatio = sharesOf(spectrum);
-  model.spectrumCumulative = runningShares(model.spectrumRatio);
-  model.eigenvalues = model.spectrum.head(count);
-  model.explainedRatio = model.spectrumRatio.head(count);
-  model.cumulativeRatio = model.spectrumCumulative.head(count);
+  setSpectrum(model, spectrum * unit * unit, sharesOf(spectrum));
 }
 
 void setLoadings(Projection& model, const Matrix& axes, const Matrix& covariances, const Vector& variances) {
@@ -97,6 +101,21 @@ Matrix takeColumns(const Matrix& matrix, const Indices& positions) {
   Matrix taken(matrix.rows(), std::ssize(positions));
   for (Index k = 0; k < taken.cols(); ++k) taken.col(k) = matrix.col(positions[k]);
   return taken;
+}
+
+Indices dropIdleComponents(Projection& model, std::optional<Index> asked) {
+  Indices order = firstIndices(model.spectrum.size());
+  const auto varies = [&](Index k) { return k < model.size() && !model.loadings.row(k).isZero(0); };
+  const Index count = std::max<Index>(1, std::stable_partition(order.begin(), order.end(), varies) - order.begin());
+  Indices kept(order.begin(), order.begin() + count);
+  if (count == model.size()) return kept;
+
+  ComponentChoice(asked, std::nullopt, asked.value_or(1)).warnIfShort(count, model.warnings);
+  model.outputNames.resize(count);
+  for (RowMatrix* rows : {&model.axes, &model.loadings}) *rows = takeColumns(rows->transpose(), kept).transpose();
+  model.scoreScale = Vector(model.scoreScale(kept));
+  setSpectrum(model, model.spectrum(order), model.spectrumRatio(order));
+  return kept;
 }
 
 }  // namespace eigenpick

@@ -36,4 +36,8 @@ void setLoadings(Projection& model, const Matrix& axes, const Matrix& covariance
 /// These columns of a matrix, in this order.
 Matrix takeColumns(const Matrix& matrix, const Indices& positions);
 
+/// Drops the components whose scores do not vary in the training rows, unless none does, and returns the positions of
+/// the others. Such scores are rounding, which a later step or a classifier would magnify into signal.
+Indices dropIdleComponents(Projection& model, std::optional<Index> asked);
+
 }  // namespace eigenpick

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/products.h"
+#include "core/requirements.h"
 #include "transform/components.h"
 #include "transform/covariance.h"
 #include "transform/separability.h"
@@ -21,6 +22,10 @@ KlOptions withDefaults(KlOptions options) {
   options.matrix = matrix;
   options.center = options.center.value_or(matrix != GeneratingMatrix::Autocorrelation);
   return options;
+}
+
+bool usesClasses(const KlOptions& options) {
+  return options.matrix == GeneratingMatrix::Within || options.matrix == GeneratingMatrix::Between;
 }
 
 /// Sets the axes and eigenvalues of a generating matrix, and returns the axes as columns. The matrix comes from `rows`
@@ -127,8 +132,7 @@ KlModel kl(InputView input, const KlOptions& options) {
   model.options = withDefaults(options);
   const auto& matrix = model.options.matrix;
   const bool center = model.options.center == true;
-  const bool usesClasses = matrix == GeneratingMatrix::Within || matrix == GeneratingMatrix::Between;
-  const Fit fit = usesClasses ? fitWithClasses(model, input) : fitWithoutClasses(model, input);
+  const Fit fit = usesClasses(model.options) ? fitWithClasses(model, input) : fitWithoutClasses(model, input);
 
   const Matrix covariances = fit.total.moment.times(fit.axes);
   setLoadings(model, fit.axes, covariances, fit.total.moment.diagonal());
@@ -139,6 +143,19 @@ KlModel kl(InputView input, const KlOptions& options) {
   model.center = center ? fit.total.mean : Vector::Zero(fit.axes.rows());
   model.scale = Vector::Ones(fit.axes.rows());
   return model;
+}
+
+KlModel KlOptions::fit(const Dataset& data) const {
+  KlModel model = kl(data, *this);
+  const Indices kept = dropIdleComponents(model, components);
+  if (model.separability) model.separability = Vector((*model.separability)(kept));
+  return model;
+}
+
+Index KlOptions::largestCount(const Dataset& data) const {
+  const bool labelledOnly = data.hasLabels() && usesClasses(withDefaults(*this));
+  const Index rows = labelledOnly ? std::ssize(labelledRows(data, Response::Classes)) : data.rows();
+  return std::clamp<Index>(rows, 1, data.columns());
 }
 
 }  // namespace eigenpick

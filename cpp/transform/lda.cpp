@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/products.h"
+#include "core/shrinkage.h"
 #include "core/ties.h"
 #include "transform/components.h"
 #include "transform/second_moment.h"
@@ -122,12 +123,24 @@ LdaModel lda(InputView input, const LdaOptions& options) {
   model.scale = Vector::Ones(axes.rows());
   model.classes = input.classes(statistics);
   model.classScores = transposedProduct(statistics.offsets, axes);
-  model.shrinkage = within.shrinkage;
+  model.shrinkage = reportedShrinkage(within.shrinkage);
+  warnOfFaintColumns(statistics, model.schema, model.warnings);
   if (statistics.classCount() == 2) {
     // Here H = √(P₁P₂) (m₂ − m₁).
     model.fisherDirection = within.solved.col(0).cwiseQuotient(statistics.scale) / -std::sqrt(statistics.priors.prod());
   }
   return model;
+}
+
+LdaModel LdaOptions::fit(const Dataset& data) const {
+  LdaModel model = lda(data, *this);
+  model.classScores = takeColumns(model.classScores, dropIdleComponents(model, components));
+  if (!shrinkage) warnOfShrinkage(name, model.shrinkage, model.warnings);
+  return model;
+}
+
+Index LdaOptions::largestCount(const Dataset& data) const {
+  return std::clamp<Index>(std::ssize(data.classes) - 1, 1, data.columns());
 }
 
 }  // namespace eigenpick

@@ -8,14 +8,25 @@
 
 namespace eigenpick {
 
+struct LdaModel;
+
+/// Fisher's discriminant axes.
 struct LdaOptions {
   static constexpr const char* name = "lda";
-  /// A count, or a share of the eigenvalues' sum to reach. With neither, all.
+  static constexpr StepTraits traits{
+      .stage = StepStage::Project, .learns = Learning::Labels, .categories = false, .gaps = false};
+  /// How many components to keep. Default: all that can carry variance.
   std::optional<Index> components{};
+  /// In place of `components`: the fewest whose shares add up to this, above 0 and at most 1.
   std::optional<double> variance{};
-  /// λ in (1 − λ)Sw + λ diag(Sw). By default 0, or an estimate where Sw is singular.
+  /// λ in (1 − λ)Sw + λ diag(Sw). Default: 0, or an estimate where Sw is singular.
   std::optional<double> shrinkage{};
   EIGENPICK_FIELDS(components, variance, shrinkage)
+
+  LdaModel fit(const Dataset& data) const;
+  std::optional<Index> countAsked() const { return components; }
+  void askFor(Index count) { askForComponents(*this, count); }
+  Index largestCount(const Dataset& data) const;
 };
 
 struct LdaModel : Projection {
@@ -24,8 +35,9 @@ struct LdaModel : Projection {
   std::vector<Label> classes;
   /// The class means as scores, a row per class.
   RowMatrix classScores;
-  /// For two classes: Sw⁻¹(m₁ − m₂).
+  /// For two classes: Sw⁻¹(m₁ − m₂), the unscaled direction that books print.
   std::optional<Vector> fisherDirection;
+  /// The λ used.
   double shrinkage = 0;
   EIGENPICK_PROJECTION_REPORTS(options, classes, classScores, fisherDirection, shrinkage)
 };

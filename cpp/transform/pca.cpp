@@ -44,4 +44,12 @@ PcaModel pca(InputView input, const PcaOptions& options) {
   return model;
 }
 
+PcaModel PcaOptions::fit(const Dataset& data) const {
+  PcaModel model = pca(data, *this);
+  dropIdleComponents(model, components);
+  return model;
+}
+
+Index PcaOptions::largestCount(const Dataset& data) const { return std::min(data.rows(), data.columns()); }
+
 }  // namespace eigenpick

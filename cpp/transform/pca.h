@@ -5,16 +5,27 @@
 
 namespace eigenpick {
 
+struct PcaModel;
+
+/// Principal components.
 struct PcaOptions {
   static constexpr const char* name = "pca";
-  /// A count, or a share of the variance to reach. With neither, min(n − 1, D) components.
+  static constexpr StepTraits traits{
+      .stage = StepStage::Project, .learns = Learning::Features, .categories = false, .gaps = false};
+  /// How many components to keep. Default: all that can carry variance.
   std::optional<Index> components{};
+  /// In place of `components`: the fewest whose shares add up to this, above 0 and at most 1.
   std::optional<double> variance{};
-  /// Divides each column by its deviation. A constant column stays at 0.
+  /// Divides each column by its deviation (with n − 1). A constant column stays at 0.
   bool standardize = false;
   /// Gives every score unit variance, and skips components that have none.
   bool whiten = false;
   EIGENPICK_FIELDS(components, variance, standardize, whiten)
+
+  PcaModel fit(const Dataset& data) const;
+  std::optional<Index> countAsked() const { return components; }
+  void askFor(Index count) { askForComponents(*this, count); }
+  Index largestCount(const Dataset& data) const;
 };
 
 struct PcaModel : Projection {

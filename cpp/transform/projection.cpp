@@ -77,10 +77,4 @@ Dataset Projection::reconstruct(const Dataset& scores) const {
   return scores.withFeatures(std::move(points), schema);
 }
 
-Schema schemaNamed(const std::vector<std::string>& names) {
-  Schema schema(names.size());
-  for (std::size_t j = 0; j < names.size(); ++j) schema[j].name = names[j];
-  return schema;
-}
-
 }  // namespace eigenpick

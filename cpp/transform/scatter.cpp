@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/cholesky.h"
 #include "core/products.h"
 #include "core/requirements.h"
 #include "transform/covariance.h"
@@ -81,9 +82,12 @@ Scatter ofSamples(const Dataset& data) {
 
 }  // namespace
 
-Scatter scatter(InputView input) {
+Scatter scatter(InputView input, const ScatterOptions& options) {
   Scatter result = input.data ? ofSamples(*input.data) : ofClasses(input);
   result.schema = input.schema();
+  if (!options.inverse) return result;
+  if (const Cholesky within(result.within); within.rank() == result.within.rows())
+    result.withinInverse = within.inverse();
   return result;
 }
 

@@ -4,6 +4,9 @@ import { toolchain } from "./toolchain.js";
 
 const common = ["-G", "Ninja", "--log-level=WARNING", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"];
 
+// Without the times of its files, a precompiled header is the same in every clone, and the compiler cache holds.
+const timeless = "-Xclang -fno-pch-timestamp";
+
 /** @param {string} folder */
 export const compile = (folder) => run("cmake", ["--build", folder, "-j", `${availableParallelism()}`], toolchain());
 
@@ -11,6 +14,7 @@ export const compile = (folder) => run("cmake", ["--build", folder, "-j", `${ava
 export function configureWasm(linkFlags = "-O3") {
   const options = [
     "-DCMAKE_BUILD_TYPE=Release",
+    `-DCMAKE_CXX_FLAGS=${timeless}`,
     // Eigen is headers only, so the host's copy serves.
     "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=BOTH",
     `-DCMAKE_EXE_LINKER_FLAGS_RELEASE=${linkFlags}`,
@@ -29,7 +33,7 @@ export function buildSanitized(source, folder, ...options) {
   const compiler = [
     "-DCMAKE_CXX_COMPILER=clang++",
     `-DCMAKE_CXX_COMPILER_LAUNCHER=${env.EM_COMPILER_WRAPPER ?? ""}`,
-    "-DCMAKE_CXX_FLAGS=-O0 -gline-tables-only -Werror -fsanitize=address,undefined -fno-sanitize-recover=all",
+    `-DCMAKE_CXX_FLAGS=-O0 -gline-tables-only -Werror -fsanitize=address,undefined -fno-sanitize-recover=all ${timeless}`,
     "-DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld",
   ];
   run("cmake", ["-S", source, "-B", folder, ...common, ...compiler, ...options], env);

@@ -72,5 +72,6 @@ export function toolchain() {
     CCACHE_DIR: join(cache, "ccache"),
     CCACHE_BASEDIR: root,
     CCACHE_NOHASHDIR: "1",
+    CCACHE_SLOPPINESS: "pch_defines,time_macros,include_file_mtime,include_file_ctime",
   };
 }

@@ -37,13 +37,18 @@ TEST(Rankings, DoNotDependOnRowOrder) {
     Indices order = firstIndices(rows);
     Random(1).shuffle(order);
     const Dataset shuffled = data.takeRows(order);
-    for (const auto by : {LabelledRows::By::Class, LabelledRows::By::Target}) {
-      Warnings warnings;
-      const Supervised a(data, by, warnings);
-      const Supervised b(shuffled, by, warnings);
-      EXPECT_LT((relieff(a, {}).values - relieff(b, {}).values).norm(), 1e-12);
-      EXPECT_LT((mic(a, {}).values - mic(b, {}).values).norm(), 1e-12);
-      EXPECT_LT((mutualInformation(a, {}).values - mutualInformation(b, {}).values).norm(), 1e-12);
+    for (const auto by : {Response::Classes, Response::Target}) {
+      const auto difference = [&](const auto& method) {
+        Warnings warnings;
+        const auto scoresOn = [&](Dataset table) {
+          if (by == Response::Target) table.labels.clear();
+          return method.score({table, {}, {}, warnings}).values;
+        };
+        return (scoresOn(data) - scoresOn(shuffled)).norm();
+      };
+      EXPECT_LT(difference(ReliefF()), 1e-12);
+      EXPECT_LT(difference(Mic()), 1e-12);
+      EXPECT_LT(difference(MutualInformation()), 1e-12);
     }
   }
 }

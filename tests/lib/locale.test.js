@@ -51,7 +51,7 @@ test("every method that the engine lists has a text, and a label for each option
   const methods = Object.entries(ep.methods).flatMap(([kind, list]) => list.map((method) => ({ kind, ...method })));
   const missing = methods
     .filter(({ name }) => name !== "custom")
-    .flatMap(({ kind, name, ...defaults }) => {
+    .flatMap(({ kind, name, traits: _, ...defaults }) => {
       const text = methodTexts[kind]?.[name];
       if (!text) return [`${kind} ${name}`];
       const isWorded = ([option, value]) => {

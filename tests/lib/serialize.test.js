@@ -54,7 +54,7 @@ test("foreign, newer and damaged files are refused by name", () => {
     ["a,b\n1,2", "not-a-model"],
     ['{"kind":"pca"}', "not-a-model"],
     ["null", "not-a-model"],
-    [text.replace('"version":1', '"version":2'), "newer-model"],
+    [text.replace('"version":2', '"version":3'), "newer-model"],
     [text.replace('"kind":"pca"', '"kind":"constructor"'), "unknown-model-kind"],
     [text.slice(0, -20), "damaged-model-file"],
     [text.replace('"$float64":[', '"$float64":["a",'), "damaged-model-file"],

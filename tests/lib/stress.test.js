@@ -122,26 +122,32 @@ function findNaN(value, path = "result") {
   return Object.entries(value).reduce((found, [key, part]) => found ?? findNaN(part, `${path}.${key}`), undefined);
 }
 
-/** The result of some work, or undefined after a coded error. */
+/** The result of some work, or the coded error that refuses it. */
 function attempt(work) {
   try {
-    return work();
+    return { result: work() };
   } catch (error) {
     if (!(error instanceof EigenpickError)) throw error;
+    return { refusal: error.reason };
   }
 }
 
 test.each(Object.keys(optionsByCall))("%s gives a sound result or a coded error, whatever it is given", (call) => {
   let results = 0;
   const property = fc.property(table, optionsByCall[call], (data, chosen) => {
-    const result = attempt(() => ep[call](data, chosen));
+    const { result } = attempt(() => ep[call](data, chosen));
     expect(findNaN(result)).toBeUndefined();
     results += result !== undefined;
     if (!result?.kind) return;
-    const model = deserialize(serialize(result));
-    const output = attempt(() => ep.transform(model, data));
-    if (!findNaN(data.x)) expect(findNaN(output?.x)).toBeUndefined();
-    if (call === "fit") expect(findNaN(attempt(() => ep.predict(model, data)))).toBeUndefined();
+    // A saved model does just what the fitted one does, and neither is taken for damaged.
+    const saved = deserialize(serialize(result));
+    for (const use of call === "fit" ? ["transform", "predict"] : ["transform"]) {
+      const outcome = attempt(() => ep[use](saved, data));
+      expect(outcome).toEqual(attempt(() => ep[use](result, data)));
+      expect(outcome.refusal ?? "").not.toMatch(/^(damaged|wrong-type|unknown-choice)/);
+      if (use === "predict") expect(findNaN(outcome.result)).toBeUndefined();
+      else if (!findNaN(data.x)) expect(findNaN(outcome.result?.x)).toBeUndefined();
+    }
   });
   fc.assert(property, { seed: 1, numRuns: 600 * runs, endOnFailure: true });
   expect(results).toBeGreaterThan(40);

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { PathStep } from "../lib/types/select.ts";
+import type { PathStep } from "../lib/index.ts";
 import { useTranslate } from "../locale/language.ts";
 import { formatNumber } from "../locale/numbers.ts";
 import { Plot } from "./plot/Plot.tsx";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { TraceNode } from "../lib/types/select.ts";
+import type { TraceNode } from "../lib/index.ts";
 import { type Phrase, useTranslate } from "../locale/language.ts";
 import { formatCount, formatNumber } from "../locale/numbers.ts";
 import { dots } from "./plot/marks.ts";

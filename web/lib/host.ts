@@ -60,7 +60,7 @@ function toMethod(value: unknown): object {
 function unknownKey(options: Record<string, unknown>, names: string, named: boolean): string | undefined {
   const known = names.split(", ");
   return Object.keys(options).find(
-    (key) => options[key] !== undefined && !known.includes(key) && !(named && key === "name"),
+    (key) => options[key] !== undefined && !known.includes(key) && !(named && (key === "name" || key === "traits")),
   );
 }
 

@@ -1,6 +1,7 @@
 import createEngine from "../../engine/eigenpick.js";
 import { EigenpickError, type ErrorCode, type Notice } from "./errors.ts";
 import { host, isDataset } from "./host.ts";
+import { isObject } from "./shapes.ts";
 import type { Dataset } from "./types/data.ts";
 import type { Engine } from "./types/engine.ts";
 
@@ -24,12 +25,22 @@ function keepingNotes(call: Call): Call {
   };
 }
 
+/** What was in doubt about a dataset is in doubt about each result from it. */
+function keepingWarnings(call: Call): Call {
+  return (first, second) => {
+    const result = call(first, second);
+    const data = [first, second].find(isDataset);
+    if (!Array.isArray(data?.warnings) || !isObject(result) || !Array.isArray(result.warnings)) return result;
+    return { ...result, warnings: [...data.warnings, ...result.warnings] };
+  };
+}
+
 /** Starts an engine. Every call on it is synchronous, and returns plain data with nothing to free. */
 export async function load(): Promise<Engine> {
   const module = await createEngine({ host });
   const calls: Record<string, Call> = {};
   for (const [position, name] of module.callNames().entries()) {
-    calls[name] = (first, second) => {
+    const call: Call = (first, second) => {
       // An exception from a callback unwinds C++ frames without resetting the stack pointer.
       const stack = module.stackSave();
       try {
@@ -40,17 +51,18 @@ export async function load(): Promise<Engine> {
         module.stackRestore(stack);
       }
     };
+    // The pieces of a call that can be split, such as "validate.part", are for the worker pool and are not listed.
+    const value = name.endsWith(".part") ? call : keepingWarnings(call);
+    Object.defineProperty(calls, name, { value, writable: true, enumerable: !name.includes(".") && name !== "estimatePipeline" });
   }
-  const { validateShare, validateJoin, ...listed } = calls;
-  const engine = {
-    ...listed,
+  const { estimate, estimatePipeline } = calls;
+  return Object.assign(calls, {
+    estimate: (data: unknown, options: unknown) =>
+      (isObject(options) && (options.fit ?? options.validate) ? estimatePipeline : estimate)(data, options),
     transform: keepingRows(calls.transform),
     inverseTransform: keepingRows(calls.inverseTransform),
     extract: keepingNotes(calls.extract),
     correct: keepingNotes(calls.correct),
     methods: module.methods(),
-  };
-  // The worker pool calls these two by name; they are not listed.
-  const unlisted = { validateShare: { value: validateShare }, validateJoin: { value: validateJoin } };
-  return Object.defineProperties(engine, unlisted) as unknown as Engine;
+  }) as unknown as Engine;
 }

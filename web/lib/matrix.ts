@@ -3,7 +3,12 @@ import { holdsNumbers, isList, isObject } from "./shapes.ts";
 import type { Matrix } from "./types/data.ts";
 
 /** A matrix as an array of rows. */
-export function toRows({ data, rows, columns }: Matrix): number[][] {
+export function toRows(matrix: Matrix): number[][] {
+  if (!isObject(matrix) || !isList(matrix.data)) {
+    failType("invalid-data", "matrix", 'a Matrix, such as the "x" of a dataset', matrix);
+  }
+  const { data } = matrix;
+  const { rows, columns } = matrixShape(matrix, "matrix", "invalid-data");
   return Array.from({ length: rows }, (_, i) => toList(data.subarray(i * columns, (i + 1) * columns)));
 }
 

@@ -1,5 +1,5 @@
-// What a saved model of each kind holds: the EIGENPICK_FIELDS of its C++ struct, each with a test of its form.
-// The engine checks that the parts fit together when it applies them.
+// Tests of the form of a saved model's parts. The engine checks that they fit together when it applies them.
+import { savedParts } from "./saved-parts.ts";
 import { holdsNumbers, isObject } from "./shapes.ts";
 
 type Test = (value: unknown) => boolean;
@@ -19,24 +19,21 @@ const feature: Test = (value) => isObject(value) && text(value.name) && optional
 const matrix: Test = (value) =>
   isObject(value) && holdsNumbers(value.data) && value.data.length === Number(value.rows) * Number(value.columns);
 
-const common = { schema: listOf(feature), outputNames: listOf(text), options: optional(isObject) };
-const projection = { ...common, axes: matrix, center: holdsNumbers, scale: holdsNumbers, scoreScale: holdsNumbers };
-const subset = { ...common, features: indices };
-const preparation = { ...common, columns: indices };
+const forms = {
+  features: listOf(feature),
+  texts: listOf(text),
+  indices,
+  numbers: holdsNumbers,
+  matrix,
+  number,
+  objects: listOf(isObject),
+  optionalObject: optional(isObject),
+};
 
 export const modelParts = new Map<unknown, Record<string, Test>>(
-  Object.entries({
-    pca: projection,
-    kl: projection,
-    lda: projection,
-    rank: subset,
-    select: subset,
-    impute: { ...preparation, fills: holdsNumbers },
-    "one-hot": preparation,
-    scale: { ...preparation, center: holdsNumbers, scale: holdsNumbers },
-    log: { ...preparation, offset: number, base: number },
-    snv: preparation,
-    pipeline: { ...common, steps: listOf(isObject), predictor: optional(isObject) },
+  Object.entries(savedParts).map(([kind, parts]) => {
+    const tests = Object.entries(parts).map(([part, form]) => [part, forms[form]]);
+    return [kind, { ...Object.fromEntries(tests), options: optional(isObject) }];
   }),
 );
 

@@ -7,7 +7,7 @@ import type { Model, SavedModel } from "./types/engine.ts";
 import type { Recipe } from "./types/signal.ts";
 
 const FORMAT = "eigenpick-model";
-const VERSION = 1;
+const VERSION = 2;
 
 function failDamaged(part: string): never {
   fail("unsupported-model", "damaged-model-part", 'The model is damaged: "{part}" is missing or malformed.', { part });
@@ -51,6 +51,14 @@ function failForeign(): never {
   fail("unsupported-model", "not-a-model", "This is not an Eigenpick model. Use text that serialize() wrote.");
 }
 
+/** Version 1 held a predictor's model under the name of its kind. */
+function fromVersion1(model: unknown): unknown {
+  if (!isObject(model) || !isObject(model.predictor)) return model;
+  const { classes, ...byKind } = model.predictor;
+  const [kind, parts] = Object.entries(byKind)[0] ?? [];
+  return { ...model, predictor: { classes, model: { kind, ...Object(parts) } } };
+}
+
 function readFile(text: string): unknown {
   const file: unknown = JSON.parse(text.trim());
   if (!isObject(file) || file.format !== FORMAT) failForeign();
@@ -59,9 +67,10 @@ function readFile(text: string): unknown {
     const pattern = "This model has format version {version}, and only {known} is known here. Update Eigenpick.";
     fail("unsupported-model", "newer-model", pattern, { version, known: VERSION });
   }
-  if (version !== VERSION) failDamaged("version");
+  if (version !== 1 && version !== VERSION) failDamaged("version");
   if (!isObject(file.model)) failDamaged("model");
-  return essentialsOf(fromJsonValue(file.model));
+  const model = fromJsonValue(file.model);
+  return essentialsOf(version === 1 ? fromVersion1(model) : model);
 }
 
 /** Reads what `serialize` wrote. For a recipe, call it as `deserialize<Recipe>(text)`. */

@@ -1,4 +1,4 @@
-import type { Selection } from "../lib/types/select.ts";
+import type { Selection } from "../lib/types/generated.ts";
 import type { Phrase } from "./language.ts";
 
 const endings: Record<Selection["stopReason"], Phrase> = {

@@ -4,7 +4,7 @@ import { isObject } from "../lib/shapes.ts";
 import { invoke, readInvocation } from "./call.ts";
 import { Pool } from "./pool.ts";
 import type { Spawn } from "./protocol.ts";
-import { spreadValidation } from "./spread.ts";
+import { spread } from "./spread.ts";
 import type { ConnectOptions, RemoteEngine } from "./types.ts";
 
 const MOST_WORKERS = 64;
@@ -29,13 +29,12 @@ function requireOptions(options: unknown): void {
 export async function openClient(spawn: Spawn, options: ConnectOptions): Promise<RemoteEngine> {
   requireOptions(options);
   const pool = new Pool(spawn, options.workers ?? 1);
-  const { calls, methods } = await pool.greeting;
+  const { calls, splittable, methods } = await pool.greeting;
   const remoteCall =
     (call: string) =>
     async (...parameters: unknown[]) => {
       const invocation = readInvocation(call, parameters, options.immutable ?? false);
-      const spreads = call === "validate" && pool.size > 1 && !invocation.signal?.aborted;
-      return (spreads ? spreadValidation : invoke)(pool, invocation);
+      return (pool.size > 1 && splittable.includes(call) ? spread : invoke)(pool, invocation);
     };
   const remote = Object.fromEntries(calls.map((call) => [call, remoteCall(call)]));
   return { ...remote, methods, close: () => pool.close() } as unknown as RemoteEngine;

@@ -1,6 +1,6 @@
 // The messages between a page and its worker.
 import type { ErrorCode, Notice } from "../lib/errors.ts";
-import type { Methods } from "../lib/types/engine.ts";
+import type { Methods } from "../lib/types/methods.ts";
 
 /** Where a large array belongs: `holder[key]`, with `holder` somewhere in the same message's arguments. */
 export interface TableSlot {
@@ -23,6 +23,8 @@ export interface Request {
 
 export interface Greeting {
   calls: string[];
+  /** Those that have a plan, parts and a merge. */
+  splittable: string[];
   methods: Methods;
 }
 

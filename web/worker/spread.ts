@@ -1,35 +1,30 @@
-// One validation over a pool: each worker takes a share of the folds and permutations, and then one joins the shares.
+// One call over a pool: a worker plans its tasks, each task runs on a worker, and one merges the parts.
 import { type Invocation, invoke } from "./call.ts";
 import type { Pool } from "./pool.ts";
 
-export async function spreadValidation(pool: Pool, invocation: Invocation): Promise<unknown> {
-  const { parameters, options, onProgress } = invocation;
-  const [data] = parameters;
-  const shares = pool.size;
-  const fractions = new Array<number>(shares).fill(0);
-  const running = fractions.map((_, share) => {
-    const controller = new AbortController();
-    const report = (progress: unknown): unknown => {
-      fractions[share] = (progress as { fraction: number }).fraction;
-      return onProgress?.({ fraction: fractions.reduce((sum, fraction) => sum + fraction) / shares });
-    };
-    const part = invoke(pool, {
-      ...invocation,
-      call: "validateShare",
-      parameters: [data, { options, share, shares }],
-      signal: controller.signal,
-      onProgress: report,
-    });
-    return { part, controller };
-  });
-  const stop = (): void => {
-    for (const { controller } of running) controller.abort();
+export async function spread(pool: Pool, invocation: Invocation): Promise<unknown> {
+  const { call, parameters, options, onProgress } = invocation;
+  const piece = (name: string, request: object, control: Partial<Invocation> = {}): Promise<unknown> => {
+    const all = { options, ...request };
+    const given = { call: `${call}.${name}`, parameters: [parameters[0], all], options: all, onProgress: undefined };
+    return invoke(pool, { ...invocation, ...given, ...control });
   };
+
+  const tasks = (await piece("plan", { workers: pool.size })) as unknown[];
+  const fractions = tasks.map(() => 0);
+  const running = new AbortController();
+  const stop = (): void => running.abort();
+  if (invocation.signal?.aborted) stop();
   invocation.signal?.addEventListener("abort", stop);
   try {
-    const parts = await Promise.all(running.map(({ part }) => part));
-    const join = { call: "validateJoin", parameters: [data, { options, parts }], onProgress: undefined };
-    return await invoke(pool, { ...invocation, ...join });
+    const parts = tasks.map((task, index) => {
+      const report = (progress: unknown): unknown => {
+        fractions[index] = (progress as { fraction: number }).fraction;
+        return onProgress?.({ fraction: fractions.reduce((sum, fraction) => sum + fraction) / tasks.length });
+      };
+      return piece("part", { task }, { signal: running.signal, onProgress: report });
+    });
+    return await piece("merge", { parts: await Promise.all(parts) });
   } finally {
     invocation.signal?.removeEventListener("abort", stop);
     stop();

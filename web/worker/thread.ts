@@ -57,5 +57,6 @@ function reportCrash(error: unknown): void {
 load().then((engine) => {
   const { methods, ...calls } = engine;
   port.addEventListener("message", ({ data }) => answer(engine as unknown as Calls, data));
-  port.postMessage({ type: "ready", calls: Object.keys(calls), methods });
+  const names = Object.keys(calls);
+  port.postMessage({ type: "ready", calls: names, splittable: names.filter((name) => `${name}.plan` in engine), methods });
 }, reportCrash);

@@ -1,10 +1,10 @@
 import type { Dataset, Matrix, MatrixLike } from "../lib/types/data.ts";
-import type { Engine } from "../lib/types/engine.ts";
+import type { Calls } from "../lib/types/engine.ts";
 
 export interface ConnectOptions {
   /** The address of the package's worker file, for pages that forbid `blob:` workers. Default: an inlined worker. */
   workerUrl?: string | URL;
-  /** The most workers to run at once. Independent calls, and the folds of a validation, spread over them. Default: 1. */
+  /** The most workers to run at once. Independent calls, and the parts of one that can be split, spread over them. Default: 1. */
   workers?: number;
   /** A promise never to change a table or list once it has been passed, which spares copying it. Default: false. */
   immutable?: boolean;
@@ -34,13 +34,13 @@ type RemoteCall<Call> = Call extends (...parameters: infer Parameters) => infer 
   : Call;
 
 interface RemoteTransform {
-  (model: Parameters<Engine["transform"]>[0], input: Dataset, control?: CallControl): Promise<Dataset<Matrix>>;
-  (model: Parameters<Engine["transform"]>[0], input: MatrixLike, control?: CallControl): Promise<Matrix>;
+  (model: Parameters<Calls["transform"]>[0], input: Dataset, control?: CallControl): Promise<Dataset<Matrix>>;
+  (model: Parameters<Calls["transform"]>[0], input: MatrixLike, control?: CallControl): Promise<Matrix>;
 }
 
 /** The engine's calls as promises. Each call sees its arguments as they were when it was made. */
 export type RemoteEngine = {
-  [Name in keyof Engine]: Name extends "transform" | "inverseTransform" ? RemoteTransform : RemoteCall<Engine[Name]>;
+  [Name in keyof Calls]: Name extends "transform" | "inverseTransform" ? RemoteTransform : RemoteCall<Calls[Name]>;
 } & {
   /** Ends the workers. Calls that have not finished reject with `AbortError`. */
   close(): void;

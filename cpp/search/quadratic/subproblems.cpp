@@ -189,15 +189,18 @@ class QuadraticSubproblems : public Subproblems {
 }  // namespace
 }  // namespace quadratic
 
-std::unique_ptr<Subproblems> makeSubproblems(Observer& observer) {
+bool hasQuadraticNodes(Observer& observer) {
   // One place needs no tree. Two among many units are enumerated sooner than the whole matrix is factorised.
   constexpr Index kMostForPairs = 400;
-  if (observer.places > 1 && observer.units <= (observer.places == 2 ? kMostForPairs : quadratic::kMostSlots)) {
-    if (auto form = observer.criterion.quadraticForm(firstIndices(observer.units))) {
-      const quadratic::Problem problem(std::move(*form));
-      if (std::ssize(problem.units) > observer.places) {
-        return std::make_unique<quadratic::QuadraticSubproblems>(observer, problem);
-      }
+  return observer.places > 1 && observer.units <= (observer.places == 2 ? kMostForPairs : quadratic::kMostSlots) &&
+         observer.criterion.quadraticForm({0});
+}
+
+std::unique_ptr<Subproblems> makeSubproblems(Observer& observer) {
+  if (hasQuadraticNodes(observer)) {
+    const quadratic::Problem problem(*observer.criterion.quadraticForm(firstIndices(observer.units)));
+    if (std::ssize(problem.units) > observer.places) {
+      return std::make_unique<quadratic::QuadraticSubproblems>(observer, problem);
     }
   }
   return monotoneSubproblems(observer);

@@ -160,13 +160,15 @@ test("the permutation test tells signal from noise, and shuffles groups whole", 
   expect(single.permutation.pValue).toBeGreaterThan(0.05);
 });
 
-test.each([1, 3, 40])("%i shares join into the same result", (shares) => {
+test.each([1, 3, 40])("the parts for %i workers merge into the same result", (workers) => {
   const options = { steps: presets["fisher-fcbf"], permutations: 2 };
-  const parts = Array.from({ length: shares }, (_, share) => ep.validateShare(wine, { options, share, shares }));
+  const tasks = ep["validate.plan"](wine, { options, workers });
+  expect(tasks).toHaveLength(Math.min(workers, 15));
+  const parts = tasks.map((task) => ep["validate.part"](wine, { options, task }));
   const whole = ep.validate(wine, options);
   expect(reasons(whole)).toEqual(["count-lowered"]);
-  expect(ep.validateJoin(wine, { options, parts })).toEqual(whole);
-  expect(refusal(() => ep.validateJoin(wine, { options, parts: parts.slice(1) })).reason).toBe("parts-do-not-fit");
+  expect(ep["validate.merge"](wine, { options, parts })).toEqual(whole);
+  expect(refusal(() => ep["validate.merge"](wine, { options, parts: parts.slice(1) })).reason).toBe("parts-do-not-fit");
 });
 
 test("a row too far out to score is named by its place in the table, not in its fold", () => {

@@ -1,4 +1,4 @@
-import type { PathStep } from "../../lib/types/select.ts";
+import type { PathStep } from "../../lib/types/generated.ts";
 import type { Translate } from "../../locale/language.ts";
 import { formatNumber } from "../../locale/numbers.ts";
 import type { Tip } from "../plot/spec.ts";

@@ -1,4 +1,4 @@
-import type { Selection, Trace, TraceNode } from "../../lib/types/select.ts";
+import type { Selection, Trace, TraceNode } from "../../lib/types/generated.ts";
 
 export const isLeaf = ({ outcome }: TraceNode): boolean => outcome === "leaf" || outcome === "best";
 

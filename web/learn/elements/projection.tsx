@@ -1,7 +1,7 @@
 import { sequence } from "../../charts/plot/ranges.ts";
 import { ScoresChart } from "../../charts/ScoresChart.tsx";
 import { ContributionTable, ScreeChart } from "../../charts/ScreeChart.tsx";
-import type { KlOptions } from "../../lib/types/transform.ts";
+import type { KlOptions } from "../../lib/types/generated.ts";
 import { useTranslate } from "../../locale/language.ts";
 import { transforms } from "../../locale/methods/transforms.ts";
 import { formatNumber, formatPercent } from "../../locale/numbers.ts";

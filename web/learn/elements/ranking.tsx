@@ -1,6 +1,6 @@
 import { listNames } from "../../charts/plot/text.ts";
 import { RankingChart } from "../../charts/RankingChart.tsx";
-import type { RankMethod } from "../../lib/types/rank.ts";
+import type { RankMethod } from "../../lib/types/generated.ts";
 import { useTranslate } from "../../locale/language.ts";
 import { methodTexts } from "../../locale/methods/index.ts";
 import { formatNumber } from "../../locale/numbers.ts";

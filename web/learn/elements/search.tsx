@@ -7,7 +7,7 @@ import { SearchTreeChart } from "../../charts/SearchTreeChart.tsx";
 import { Stepper } from "../../charts/Stepper.tsx";
 import { subsetAt } from "../../charts/search/path.ts";
 import { treeOf } from "../../charts/search/tree.ts";
-import type { CriterionMethod, SearchMethod, Selection, TraceStep } from "../../lib/types/select.ts";
+import type { CriterionMethod, SearchMethod, Selection, TraceStep } from "../../lib/types/generated.ts";
 import { useTranslate } from "../../locale/language.ts";
 import { criteria } from "../../locale/methods/criteria.ts";
 import { searches } from "../../locale/methods/searches.ts";

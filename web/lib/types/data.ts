@@ -34,6 +34,8 @@ export interface Dataset<X extends MatrixLike = MatrixLike> {
   rowNames?: string[];
   /** One entry for each column of `x`. Without it, the columns go by x1, x2, … */
   schema?: Feature[];
+  /** Doubts about how the data was read. Results start their own `warnings` with these. */
+  warnings?: Notice[];
 }
 
 /** Classes described without samples, as in a textbook exercise. */

@@ -1,4 +1,4 @@
-import type { PredictorMethod } from "../../lib/types/pipeline.ts";
+import type { PredictorMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
 import { neighbours } from "./options.ts";
 import type { MethodTexts } from "./types.ts";

@@ -1,4 +1,4 @@
-import type { CriterionMethod } from "../../lib/types/select.ts";
+import type { CriterionMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
 import { seed, standardize } from "./options.ts";
 import type { MethodTexts, OptionTexts } from "./types.ts";

@@ -1,4 +1,4 @@
-import type { Correction, CurveFeature } from "../../lib/types/signal.ts";
+import type { Correction, CurveFeature } from "../../lib/index.ts";
 import type { Phrase } from "../language.ts";
 
 export const correctionNames: Record<Correction, Phrase> = {

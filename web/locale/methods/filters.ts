@@ -1,4 +1,4 @@
-import type { FilterMethod } from "../../lib/types/rank.ts";
+import type { FilterMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
 import { components, neighbours, seed, standardize } from "./options.ts";
 import type { MethodTexts, OptionText } from "./types.ts";

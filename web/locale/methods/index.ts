@@ -1,4 +1,4 @@
-import type { RankMethod } from "../../lib/types/rank.ts";
+import type { RankMethod } from "../../lib/index.ts";
 import { classifiers } from "./classifiers.ts";
 import { criteria } from "./criteria.ts";
 import { filters } from "./filters.ts";

@@ -1,4 +1,4 @@
-import type { SearchMethod } from "../../lib/types/select.ts";
+import type { SearchMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
 import type { MethodTexts, OptionText } from "./types.ts";
 

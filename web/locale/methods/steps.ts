@@ -1,4 +1,4 @@
-import type { StepMethod } from "../../lib/types/pipeline.ts";
+import type { StepMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
 import { count, seed, shrinkage } from "./options.ts";
 import { transforms } from "./transforms.ts";

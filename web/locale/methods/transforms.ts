@@ -1,4 +1,4 @@
-import type { KlModel, LdaModel, PcaModel } from "../../lib/types/transform.ts";
+import type { KlModel, LdaModel, PcaModel } from "../../lib/index.ts";
 import type { Phrase } from "../language.ts";
 import { tex } from "../tex.ts";
 import { components, shrinkage, standardize } from "./options.ts";

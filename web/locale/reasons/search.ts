@@ -9,4 +9,6 @@ export const search: Record<string, string> = {
   "not-monotone": "分支定界要求判据具有单调性，而“{criterion}”不具有。请改用穷举或浮动搜索。",
   "singular-between":
     "对这些类别，特征多于 {most} 个时类间离散度矩阵的行列式为 0，J3 没有定义，而此处需要 {size} 个。请减少特征个数，或改用 J5。",
+  "no-groups": "没有任何列属于特征组，因此按组选择时仍逐列选择。",
+  "count-on-sample": "为了不超过时间限制，特征个数是用其中 {rows} 行确定的。",
 };
