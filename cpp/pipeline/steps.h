@@ -3,6 +3,8 @@
 
 #include "prepare/impute.h"
 #include "prepare/log.h"
+#include "prepare/msc.h"
+#include "prepare/normalize.h"
 #include "prepare/one_hot.h"
 #include "prepare/scaling.h"
 #include "prepare/snv.h"
@@ -18,8 +20,9 @@ template <IsStep... Methods>
 using StepTable = std::variant<Methods...>;
 
 /// A `count` or `components` above what reaches the step keeps all there is, with a warning.
-using StepMethod = StepTable<step::Impute, step::OneHot, step::Standardize, step::MinMax, step::Pareto, step::Log,
-                             step::Snv, RankOptions, SelectOptions, PcaOptions, KlOptions, LdaOptions>;
+using StepMethod =
+    StepTable<step::Impute, step::OneHot, step::Standardize, step::MinMax, step::Pareto, step::Log, step::Snv,
+              step::Msc, step::Normalize, RankOptions, SelectOptions, PcaOptions, KlOptions, LdaOptions>;
 using Steps = std::vector<StepMethod>;
 
 /// `transform` takes each of these alone, on the output of the steps before it.

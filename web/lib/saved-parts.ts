@@ -6,6 +6,8 @@ export const savedParts = {
   scale: { schema: "features", outputNames: "texts", columns: "indices", center: "numbers", scale: "numbers" },
   log: { schema: "features", outputNames: "texts", columns: "indices", offset: "number", base: "number" },
   snv: { schema: "features", outputNames: "texts", columns: "indices" },
+  msc: { schema: "features", outputNames: "texts", columns: "indices", reference: "numbers" },
+  normalize: { schema: "features", outputNames: "texts", columns: "indices", reference: "numbers" },
   rank: { schema: "features", features: "indices", outputNames: "texts" },
   select: { schema: "features", features: "indices", outputNames: "texts" },
   pca: {

@@ -207,6 +207,23 @@ export type StepMethod =
       /** The columns to change; the others pass through. Default: all of the kind that the step takes. */
       columns?: ColumnRef[];
     }
+  | {
+      /** Multiplicative scatter correction: fits row = a + b × the training mean, and gives (row − a) / b. */
+      name: "msc";
+      /** The columns to change; the others pass through. Default: all of the kind that the step takes. */
+      columns?: ColumnRef[];
+    }
+  | {
+      /** Divides each row by its overall size. A row that has none stays as it is. */
+      name: "normalize";
+      /** The columns to change; the others pass through. Default: all of the kind that the step takes. */
+      columns?: ColumnRef[];
+      /**
+       * The sum of the cells' sizes, or the median of their quotients to the training rows' median row. Default:
+       * `"sum"`.
+       */
+      method?: "sum" | "pqn";
+    }
   | ({
       /** Keeps the features that a ranking puts first. */
       name: "rank";
@@ -722,7 +739,18 @@ export interface CustomOptions {
 
 /** `transform` takes each of these alone, on the output of the steps before it. */
 export type StepModel =
-  ImputeModel | OneHotModel | ScaleModel | LogModel | SnvModel | Ranking | Selection | PcaModel | KlModel | LdaModel;
+  | ImputeModel
+  | OneHotModel
+  | ScaleModel
+  | LogModel
+  | SnvModel
+  | MscModel
+  | NormalizeModel
+  | Ranking
+  | Selection
+  | PcaModel
+  | KlModel
+  | LdaModel;
 
 export interface ImputeModel extends ModelBase<"impute", ImputeOptions> {
   /** The columns that it changes. */
@@ -781,6 +809,31 @@ export interface LogOptions {
 export interface SnvModel extends ModelBase<"snv", ColumnOptions> {
   /** The columns that it changes. */
   columns: number[];
+}
+
+export interface MscModel extends ModelBase<"msc", ColumnOptions> {
+  /** The columns that it changes. */
+  columns: number[];
+  /** The mean of the training rows, for each of `columns`. */
+  reference: number[];
+}
+
+export interface NormalizeModel extends ModelBase<"normalize", NormalizeOptions> {
+  /** The columns that it changes. */
+  columns: number[];
+  /** For `"pqn"`: the training rows' median in each of `columns`. Empty for `"sum"`. */
+  reference: number[];
+}
+
+/** Divides each row by its overall size. A row that has none stays as it is. */
+export interface NormalizeOptions {
+  /** The columns to change; the others pass through. Default: all of the kind that the step takes. */
+  columns?: ColumnRef[];
+  /**
+   * The sum of the cells' sizes, or the median of their quotients to the training rows' median row. Default:
+   * `"sum"`.
+   */
+  method?: "sum" | "pqn";
 }
 
 export interface Ranking extends ModelBase<"rank", RankOptions> {

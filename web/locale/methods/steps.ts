@@ -76,6 +76,30 @@ export const steps: MethodTexts<StepMethod> = {
     formula: tex`z_{kj} = \frac{x_{kj} - \bar x_k}{s_k}`,
     options: { columns },
   },
+  msc: {
+    name: ["Multiplicative scatter correction (MSC)", "多元散射校正（MSC）"],
+    use: [
+      "For spectra: fits each sample k to the mean spectrum by a line, and removes that offset and slope.",
+      "适合光谱：把每个样本 k 对平均光谱做线性回归，再消除其截距和斜率。",
+    ],
+    formula: tex`x_{kj} \approx a_k + b_k \bar x_j, \quad z_{kj} = \frac{x_{kj} - a_k}{b_k}`,
+    options: { columns },
+  },
+  normalize: {
+    name: ["Normalise each sample", "样本归一化"],
+    use: [
+      "For samples of unequal dilution or intensity: divides each sample k by its overall size.",
+      "适合稀释程度或整体强度不一的样本：把每个样本 k 除以其总体大小。",
+    ],
+    formula: tex`z_{kj} = \frac{x_{kj}}{c_k}`,
+    options: {
+      columns,
+      method: {
+        label: ["Divide by", "除以"],
+        choices: { sum: ["The sum", "总和"], pqn: ["The median quotient (PQN)", "商的中位数（PQN）"] },
+      },
+    },
+  },
   rank: {
     name: ["Rank features", "特征排序（过滤式）"],
     use: [
