@@ -43,13 +43,22 @@ const entries = {
 await bundle("dist/lib", { entry: entries }, { chunkFileNames: "chunks/[name]-[hash].js" });
 
 // Users copy this file on its own, so it imports nothing.
-await bundle("dist/lib", { entry: { "eigenpick.worker": "web/worker/thread.ts" } }, { codeSplitting: false, minify: true }, false);
+await bundle(
+  "dist/lib",
+  { entry: { "eigenpick.worker": "web/worker/thread.ts" } },
+  { codeSplitting: false, minify: true },
+  false,
+);
 
 // The elements as one classic script, with a script for each sample beside it.
 // A classic script is read in its page's encoding, unless it starts with a byte order mark.
 const utf8Mark = "\ufeff";
 const embed = { eigenpick: "web/learn/elements/embed.ts" };
-await bundle("dist/lib/embed", { entry: embed, formats: ["iife"], name: "eigenpick" }, { postBanner: utf8Mark, minify: true });
+await bundle(
+  "dist/lib/embed",
+  { entry: embed, formats: ["iife"], name: "eigenpick" },
+  { postBanner: utf8Mark, minify: true },
+);
 for (const file of filesIn("web/samples", /\.csv$/)) {
   const script = `${utf8Mark}document.currentScript.csv=${JSON.stringify(readFileSync(join(root, file), "utf8"))}\n`;
   writeFileSync(join(root, "dist/lib/embed", `${basename(file, ".csv")}.js`), script);

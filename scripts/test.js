@@ -15,7 +15,8 @@ const stages = {
   fresh() {
     if (!engineIsFresh()) stop('engine/eigenpick.js is stale. Run "npm run engine" and commit it.');
     for (const [path, text] of generatedFiles()) {
-      if (readFileSync(join(root, path), "utf8") !== text) stop(`${path} is stale. Run "npm run engine" and commit it.`);
+      if (readFileSync(join(root, path), "utf8") !== text)
+        stop(`${path} is stale. Run "npm run engine" and commit it.`);
     }
   },
   lint() {

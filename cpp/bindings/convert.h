@@ -9,6 +9,7 @@
 #include "bindings/values.h"
 #include "core/moments.h"
 #include "core/traits.h"
+#include "core/tunable.h"
 
 namespace eigenpick::bindings {
 
@@ -33,6 +34,12 @@ template <class T>
 void read(const val& value, Place place, std::optional<T>& out);
 template <class T>
 void read(const val& value, Place place, std::vector<T>& out);
+template <class T>
+void read(const val& value, Place place, Tunable<T>& out) {
+  if (!isList(value)) return read(value, place, out.values.front());
+  read(value, place, out.values);
+  if (out.values.empty()) failType(value, place, "a number, or a list of some");
+}
 template <class... Choices>
 void read(const val& value, Place place, std::variant<Choices...>& out);
 template <class Result, class... Arguments>
@@ -49,6 +56,10 @@ template <class T>
 val write(const std::vector<T>& values);
 template <class... Choices>
 val write(const std::variant<Choices...>& value);
+template <class T>
+val write(const Tunable<T>& option) {
+  return option.values.size() == 1 ? write(option.values.front()) : write(option.values);
+}
 template <class T>
 val write(const Declared<T>& trait) {
   return write(trait.value);

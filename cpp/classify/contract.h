@@ -4,6 +4,7 @@
 #include "core/dataset.h"
 #include "core/progress.h"
 #include "core/traits.h"
+#include "core/tunable.h"
 
 namespace eigenpick {
 
@@ -12,7 +13,9 @@ struct PredictorTraits {
   Declared<Needs> needs;
   /// Whether shifting and scaling columns leaves its predictions as they are.
   Declared<bool> ignoresUnits;
-  EIGENPICK_REPORTS(needs, ignoresUnits)
+  /// Whether it draws at random under its default options, so that the order of rows and columns matters.
+  Declared<bool> isRandom;
+  EIGENPICK_REPORTS(needs, ignoresUnits, isRandom)
 };
 
 /// Complete quantities in which every row has a label, or a target. There may be one class, or one value.
@@ -20,6 +23,8 @@ struct Examples {
   const Dataset& data;
   Response by;
   Warnings& warnings;
+  /// For a fit that takes long.
+  OnProgress onProgress{};
 };
 
 struct Queries {
@@ -31,10 +36,15 @@ struct Queries {
   const OnProgress& onProgress;
 };
 
+inline Index classCountOf(const Dataset& data, Response by) {
+  return by == Response::Target ? 0 : std::ssize(data.classes);
+}
+
 /// A request to predict each row from all the others.
 struct LeavingOneOut {
   /// As for Examples.
   const Dataset& data;
+  Response by;
   /// For a search: only the winning class matters, and a shrinkage may be settled once, on all rows.
   bool forSearch;
   const OnProgress& onProgress;
@@ -42,8 +52,14 @@ struct LeavingOneOut {
 
 /// A fitted model predicts a row for each query: the probability of each class, or one value.
 ///
-/// A method may also have a fast path, `RowMatrix leaveOneOut(const LeavingOneOut&) const`. It predicts every row
-/// without a fit for each, and gives NaN for those that need one after all.
+/// An option of the type Tunable may be a list; `fit` then gets the value that did best in inner folds. A method may
+/// also have these members.
+///   Method withDefaults(const Examples&) const
+///     Fills in the options whose defaults depend on the data, such as a list to choose from.
+///   RowMatrix leaveOneOut(const LeavingOneOut&) const
+///     A fast path that predicts every row without a fit for each, and gives NaN for those that need one after all.
+///   static std::vector<RowMatrix> predictEach(const std::vector<Method>&, const Examples&, const Queries&)
+///     A fast path that gives what fitting each of several settings, and predicting by it, would.
 template <class Method>
 concept IsPredictor = Declares<Method, PredictorTraits> &&
                       requires(const Method& method, const Examples& examples, const Queries& queries) {

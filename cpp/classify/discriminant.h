@@ -42,7 +42,7 @@ namespace classifier {
 /// The nearest class mean, by Euclidean distance.
 struct NearestMean {
   static constexpr const char* name = "nearest-mean";
-  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = false};
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = false, .isRandom = false};
 
   Discriminant fit(const Examples& examples) const;
   RowMatrix leaveOneOut(const LeavingOneOut& request) const;
@@ -51,7 +51,7 @@ struct NearestMean {
 /// Gaussian classes that share Sw, with the classes' shares as priors.
 struct Lda {
   static constexpr const char* name = "lda";
-  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true};
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true, .isRandom = false};
 
   Discriminant fit(const Examples& examples) const;
   RowMatrix leaveOneOut(const LeavingOneOut& request) const;
@@ -60,7 +60,7 @@ struct Lda {
 /// Gaussian classes with their own covariances.
 struct Qda {
   static constexpr const char* name = "qda";
-  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true};
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true, .isRandom = false};
 
   Discriminant fit(const Examples& examples) const;
   RowMatrix leaveOneOut(const LeavingOneOut& request) const;
@@ -69,7 +69,7 @@ struct Qda {
 /// Independent Gaussian features.
 struct NaiveBayes {
   static constexpr const char* name = "naive-bayes";
-  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true};
+  static constexpr PredictorTraits traits{.needs = Needs::Classes, .ignoresUnits = true, .isRandom = false};
 
   Discriminant fit(const Examples& examples) const;
   RowMatrix leaveOneOut(const LeavingOneOut& request) const;
@@ -78,7 +78,7 @@ struct NaiveBayes {
 /// A linear fit with an intercept to a `target`. More columns than the rows support are shrunk as Sw would be.
 struct LeastSquares {
   static constexpr const char* name = "least-squares";
-  static constexpr PredictorTraits traits{.needs = Needs::Target, .ignoresUnits = true};
+  static constexpr PredictorTraits traits{.needs = Needs::Target, .ignoresUnits = true, .isRandom = false};
 
   Discriminant fit(const Examples& examples) const;
   RowMatrix leaveOneOut(const LeavingOneOut& request) const;

@@ -2,14 +2,17 @@
 
 #include <cmath>
 
+#include "classify/tuning.h"
 #include "core/requirements.h"
 
 namespace eigenpick {
 namespace {
 
-Predictor fitTo(const Examples& examples, const PredictorMethod& method) {
+Predictor fitTo(const Examples& examples, const PredictorMethod& given) {
+  PredictorMethod method = tuned(given, examples);
   return {examples.by == Response::Classes ? examples.data.classes : std::vector<Label>(),
-          std::visit([&](const auto& options) -> PredictorModel { return options.fit(examples); }, method)};
+          std::visit([&](const auto& options) -> PredictorModel { return options.fit(examples); }, method),
+          std::move(method)};
 }
 
 }  // namespace
@@ -36,19 +39,22 @@ Response responseFor(const PredictorMethod& method, const Dataset& data) {
   return needs == Needs::Either ? data.response() : needs == Needs::Target ? Response::Target : Response::Classes;
 }
 
-Predictor fitPredictor(const Dataset& data, const PredictorMethod& method, Warnings& warnings) {
+Predictor fitPredictor(const Dataset& data, const PredictorMethod& method, Warnings& warnings,
+                       const OnProgress& onProgress) {
   const Response by = responseFor(method, data);
   const LabelledRows labelled(data, by, warnings, LabelledRows::Variety::Any);
   requireQuantities(data);
-  return fitTo({*labelled, by, warnings}, method);
+  return fitTo({*labelled, by, warnings, onProgress}, method);
 }
 
-RowMatrix predictWithoutRefits(const LeavingOneOut& request, Response by, const PredictorMethod& method) {
-  const Index width = by == Response::Target ? 1 : std::ssize(request.data.classes);
+RowMatrix predictWithoutRefits(const LeavingOneOut& request, const PredictorMethod& method) {
+  const Index width = std::max<Index>(1, classCountOf(request.data, request.by));
   requireMemory(static_cast<double>(request.data.rows()) * width);
   return std::visit(
       [&](const auto& options) -> RowMatrix {
-        if constexpr (requires { options.leaveOneOut(request); }) return options.leaveOneOut(request);
+        if constexpr (requires { options.leaveOneOut(request); }) {
+          if (gridOf(options).size() == 1) return options.leaveOneOut(request);
+        }
         return RowMatrix::Constant(request.data.rows(), width, kMissing);
       },
       method);
@@ -58,7 +64,7 @@ RowMatrix crossValidate(const Dataset& data, const Dataset& scored, const Resamp
                         const PredictorMethod& method) {
   const bool isEachRowAFold = plan.leavesOneOut && plan.count == data.rows();
   RowMatrix predictions =
-      isEachRowAFold ? predictWithoutRefits({data, true, {}}, plan.by, method) : noPredictions(data, plan);
+      isEachRowAFold ? predictWithoutRefits({data, plan.by, true, {}}, method) : noPredictions(data, plan);
   predictHeldOut(predictions, data, scored, plan, [&](Index, const Dataset& training, const Dataset& heldOut) {
     Warnings unused;
     return fitTo({training, plan.by, unused}, method).predict(heldOut);

@@ -13,6 +13,9 @@ struct Predictor {
   /// For `knn`, the training rows; for the others, their coefficients.
   PredictorModel model;
   EIGENPICK_FIELDS(classes, model)
+  /// The method as it was fitted, with the value that inner folds chose from each list. It is not saved.
+  std::optional<PredictorMethod> method{};
+  EIGENPICK_REPORTS(method)
 
   /// For complete quantities: a row of class probabilities for each sample, or one column of predicted values.
   RowMatrix predict(const Dataset& data, const OnProgress& onProgress = {}) const;
@@ -25,10 +28,12 @@ PredictorMethod defaultPredictor(Response by);
 Response responseFor(const PredictorMethod& method, const Dataset& data);
 
 /// Needs quantities, and leaves out unlabelled rows. One class is enough, as a fold may leave no more.
-Predictor fitPredictor(const Dataset& data, const PredictorMethod& method, Warnings& warnings);
+Predictor fitPredictor(const Dataset& data, const PredictorMethod& method, Warnings& warnings,
+                       const OnProgress& onProgress = {});
 
-/// The leave-one-out predictions that the method's fast path gives, if it has one. The other rows are NaN.
-RowMatrix predictWithoutRefits(const LeavingOneOut& request, Response by, const PredictorMethod& method);
+/// The leave-one-out predictions that the method's fast path gives, if it has one and nothing to tune. The other rows
+/// are NaN.
+RowMatrix predictWithoutRefits(const LeavingOneOut& request, const PredictorMethod& method);
 
 /// Held-out predictions on complete quantities, for a search. `scored` is the separate set, or else `data` again.
 RowMatrix crossValidate(const Dataset& data, const Dataset& scored, const Resampling& plan,

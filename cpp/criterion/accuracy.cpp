@@ -25,7 +25,7 @@ struct Split {
 };
 
 Split split(const Dataset& data, const criterion::Accuracy& options, Warnings& warnings) {
-  constexpr Response by = Response::Classes;
+  const Response by = responseFor(options.classifier, data);
   Dataset training = *LabelledRows(data, by, warnings);
   requireQuantities(data);
   training.schema.clear();
@@ -40,6 +40,8 @@ Split split(const Dataset& data, const criterion::Accuracy& options, Warnings& w
   requireQuantities(given);
   conformClasses(given, data.classes);
   Dataset tuning = *LabelledRows(given, by, warnings, LabelledRows::Variety::Any);
+  // R² needs a target that varies.
+  if (by == Response::Target) tuning = Dataset(*LabelledRows(tuning, by, warnings));
   Resampling plan(tuning, by);
   return {std::move(training), std::move(tuning), std::move(plan)};
 }
@@ -143,17 +145,18 @@ class NeighbourAccuracy : public Criterion {
   Index k_;
 };
 
-/// Any classifier, cross-validated anew on each subset.
+/// Any predictor, cross-validated anew on each subset.
 class FittedAccuracy : public Criterion {
  public:
-  FittedAccuracy(Split split, const PredictorMethod& method) : split_(std::move(split)), method_(method) {}
+  FittedAccuracy(Split split, const PredictorMethod& method)
+      : split_(std::move(split)), method_(method), scorer_(split_.scored(), split_.plan) {}
 
   double score(const Indices& subset) override {
     const Dataset data = columnsOf(split_.training, subset);
     const Dataset tuning = split_.tuning ? columnsOf(*split_.tuning, subset) : Dataset();
     const Dataset& scored = split_.tuning ? tuning : data;
     const RowMatrix predictions = crossValidate(data, scored, split_.plan, method_);
-    return (scored.rows() - lossOf(predictions, scored, Response::Classes)) / scored.rows();
+    return scorer_.overall(lossesByFold(predictions, scored, split_.plan));
   }
 
   double candidateCost(Index size) const override {
@@ -170,6 +173,7 @@ class FittedAccuracy : public Criterion {
 
   Split split_;
   PredictorMethod method_;
+  Scorer scorer_;
 };
 
 MadeCriterion wrapper(Split split, const PredictorMethod& method) {
@@ -178,16 +182,14 @@ MadeCriterion wrapper(Split split, const PredictorMethod& method) {
 
 /// k-NN's fast path, which scores many candidates in one pass.
 MadeCriterion wrapper(Split split, const classifier::Knn& knn) {
+  if (split.plan.by == Response::Target || knn.k.values.size() > 1)
+    return wrapper(std::move(split), PredictorMethod(knn));
   return std::make_unique<NeighbourAccuracy>(std::move(split), knn.k);
 }
 
 }  // namespace
 
 MadeCriterion criterion::Accuracy::make(const Ingredients& from) const {
-  if (traitsOf(classifier).needs == Needs::Target) {
-    fail(ErrorCode::InvalidOption, "not-a-classifier",
-         R"("{method}" predicts a target, and "accuracy" needs a classifier.)", {{"method", nameOf(classifier)}});
-  }
   Split parts = split(*from.data, *this, from.warnings);
   if (standardize) standardizeColumns(parts);
   return std::visit([&](const auto& method) { return wrapper(std::move(parts), method); }, classifier);

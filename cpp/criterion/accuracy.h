@@ -8,16 +8,15 @@
 
 namespace eigenpick::criterion {
 
-/// The wrapper: a classifier's accuracy on held-out rows.
+/// The wrapper: a predictor's accuracy on held-out rows, or for a target its R².
 struct Accuracy {
   static constexpr const char* name = "accuracy";
-  static constexpr CriterionTraits traits{.needs = Needs::Classes,
+  static constexpr CriterionTraits traits{.needs = Needs::Either,
                                           .evidence = Evidence::Rows,
                                           .monotone = Monotone::No,
                                           .inverts = Inverted::Nothing,
                                           .span = Span::Whole,
                                           .ignoresUnits = true};
-  /// One for classes.
   PredictorMethod classifier = eigenpick::classifier::Knn{};
   /// Default: `"leave-one-out"`.
   std::optional<Folds> folds{};

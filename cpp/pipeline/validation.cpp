@@ -62,7 +62,7 @@ class ShareRun {
     if (round_ == 0) part_.warnings = model.warnings;
     features = model.apply(features);
     const RowMatrix found = predictWithoutRefits(
-        {features, false, [&](Progress progress) { advance(progress.fraction); }}, plan.by, method);
+        {features, plan.by, false, [&](Progress progress) { advance(progress.fraction); }}, method);
     RowMatrix predictions = noPredictions(rows, plan);
     for (Index i = 0; i < found.rows(); ++i) predictions.row(labelled[i]) = found.row(i);
     return predictions;

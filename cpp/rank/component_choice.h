@@ -20,7 +20,8 @@ struct PcaKey : ThroughComponents {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
 
   Scores score(const Request& request) const;
 };
@@ -34,7 +35,8 @@ struct PcaDiscard : ThroughComponents {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
 
   Scores score(const Request& request) const;
 };
@@ -51,7 +53,8 @@ struct PcaCluster : ThroughComponents {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::None,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
   /// How many components the loadings are taken on. Default: those that hold 95% of the variance.
   std::optional<Index> components{};
   /// How loadings are compared.

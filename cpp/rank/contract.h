@@ -29,7 +29,9 @@ struct RankingTraits {
   Declared<Prefixes> prefixes;
   /// Whether shifting and scaling columns leaves its scores as they are, under its default options.
   Declared<bool> ignoresUnits;
-  EIGENPICK_REPORTS(needs, categories, tests, bySize, prefixes, ignoresUnits)
+  /// Whether it draws at random under its default options, so that the order of rows and columns matters.
+  Declared<bool> isRandom;
+  EIGENPICK_REPORTS(needs, categories, tests, bySize, prefixes, ignoresUnits, isRandom)
 };
 
 namespace ranking {

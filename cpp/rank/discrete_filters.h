@@ -19,7 +19,8 @@ struct Chi2 : Binned {
                                         .tests = true,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
 
   Scores score(const Request& request);
 };
@@ -33,7 +34,8 @@ struct Fcbf {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::Kept,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
   /// Cuts quantities into this many equal-count bins, from 2 to 256. Default: Fayyad and Irani's cuts, by class.
   std::optional<Index> bins{};
   EIGENPICK_FIELDS(bins)
@@ -53,7 +55,8 @@ struct Mrmr : Binned {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::Kept,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
   /// Whether redundancy is subtracted from relevance (MID) or divides it (MIQ).
   Scheme scheme = Scheme::Difference;
   EIGENPICK_FIELDS(bins, scheme)

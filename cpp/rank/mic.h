@@ -17,7 +17,8 @@ struct Mic {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
   /// Grids have at most rows^alpha cells. From 0.01 to 1.
   double alpha = 0.6;
   /// How many candidate cuts there are for each column of a grid.

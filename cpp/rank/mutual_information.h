@@ -17,7 +17,8 @@ struct MutualInformation {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
   /// The neighbour whose distance sets the radius.
   Index k = 3;
   EIGENPICK_FIELDS(k)

@@ -104,7 +104,8 @@ RankingTraits traitsOf(const RankMethod& method) {
                   .tests = false,
                   .bySize = false,
                   .prefixes = Prefixes::All,
-                  .ignoresUnits = Method::traits.ignoresUnits};
+                  .ignoresUnits = Method::traits.ignoresUnits,
+                  .isRandom = false};
         }
       },
       method);

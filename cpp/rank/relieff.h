@@ -18,7 +18,8 @@ struct ReliefF {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
   /// Neighbours in each class.
   Index k = 10;
   /// How many rows, drawn at random, look for their neighbours among all rows. Default: all.

@@ -13,7 +13,8 @@ struct Variance {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = false};
+                                        .ignoresUnits = false,
+                                        .isRandom = false};
 
   Scores score(const Request& request) const;
 };
@@ -26,7 +27,8 @@ struct VariationRatio {
                                         .tests = false,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
 
   Scores score(const Request& request) const;
 };
@@ -40,7 +42,8 @@ struct Anova {
                                         .tests = true,
                                         .bySize = false,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
 
   Scores score(const Request& request) const;
 };
@@ -53,7 +56,8 @@ struct Pearson {
                                         .tests = true,
                                         .bySize = true,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
 
   Scores score(const Request& request) const;
 };
@@ -66,7 +70,8 @@ struct Spearman {
                                         .tests = true,
                                         .bySize = true,
                                         .prefixes = Prefixes::All,
-                                        .ignoresUnits = true};
+                                        .ignoresUnits = true,
+                                        .isRandom = false};
 
   Scores score(const Request& request) const;
 };

@@ -9,9 +9,7 @@ namespace eigenpick {
 namespace {
 
 double rowLoss(const RowMatrix& predictions, const Dataset& rows, Response by, Index row) {
-  const double error = predicted(predictions, by, row) - rows.outcome(by, row);
-  if (std::isnan(error) || error == 0) return 0;
-  return by == Response::Target ? error * error : 1;
+  return lossOf(predicted(predictions, by, row), rows.outcome(by, row), by);
 }
 
 /// 0 where the values differ only by rounding.

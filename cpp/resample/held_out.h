@@ -4,6 +4,7 @@
 // that has not been predicted is NaN.
 #pragma once
 
+#include <cmath>
 #include <functional>
 
 #include "resample/resampling.h"
@@ -23,6 +24,12 @@ void predictHeldOut(RowMatrix& predictions, const Dataset& data, const Dataset& 
 
 /// A row's most probable class, the first among equals, or its value.
 double predicted(const RowMatrix& predictions, Response by, Index row);
+
+/// Whether a label is wrong, or a value's squared error; 0 where either is missing.
+inline double lossOf(double prediction, double outcome, Response by) {
+  const double error = prediction - outcome;
+  return std::isnan(error) || error == 0 ? 0 : by == Response::Target ? error * error : 1;
+}
 
 /// For each fold: the number of wrong labels, or the sum of squared errors, among the rows that were predicted.
 Vector lossesByFold(const RowMatrix& predictions, const Dataset& scored, const Resampling& plan);

@@ -12,6 +12,9 @@ export function generatedFiles() {
   const files = { "web/lib/types/generated.ts": writeTypes, "web/lib/saved-parts.ts": writeSavedParts };
   return Object.entries(files).map(([path, write]) => {
     const format = ["node_modules/@biomejs/biome/bin/biome", "format", `--stdin-file-path=${path}`];
-    return [path, execFileSync(process.execPath, format, { cwd: root, input: header + write(manifest), encoding: "utf8" })];
+    return [
+      path,
+      execFileSync(process.execPath, format, { cwd: root, input: header + write(manifest), encoding: "utf8" }),
+    ];
   });
 }

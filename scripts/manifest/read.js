@@ -48,14 +48,21 @@ function membersOf(body, scope) {
   );
   const declared = new Map();
   for (const [, comment, type, name, braced, assigned] of body.matchAll(declaration)) {
-    declared.set(name, { type, initial: oneLine(braced ?? assigned ?? "") || undefined, comment: textOf(comment), scope });
+    declared.set(name, {
+      type,
+      initial: oneLine(braced ?? assigned ?? "") || undefined,
+      comment: textOf(comment),
+      scope,
+    });
   }
   const pairs = (/** @type {RegExp} */ pattern) => [...body.matchAll(pattern)].map(([, key, value]) => [key, value]);
   return {
     declared,
     fits: body.match(/^ {2}(\w+) fit\(/m)?.[1],
     tags: Object.fromEntries(pairs(/static constexpr const char\* (name|kind) = "(.+)";/g)),
-    lists: Object.fromEntries(pairs(/EIGENPICK_(FIELDS|REPORTS)\(([^)]*)\)/g).map(([key, list]) => [key, itemsOf(list)])),
+    lists: Object.fromEntries(
+      pairs(/EIGENPICK_(FIELDS|REPORTS)\(([^)]*)\)/g).map(([key, list]) => [key, itemsOf(list)]),
+    ),
   };
 }
 
@@ -76,13 +83,15 @@ function entriesOf(text) {
     const struct = named(match);
     return { is: "struct", ...struct, base: match[3], ...membersOf(match[4], struct.scope) };
   });
-  const enums = find(String.raw`^enum class (\w+) \{([^}]*)\};\nconstexpr auto enumNames[^"]*([^}]*)\}`).map((match) => {
-    const names = [...match[4].matchAll(/"(.+?)"/g)].map(([, name]) => name);
-    const members = [...match[3].matchAll(new RegExp(String.raw`${comments} *(\w+)`, "gm"))].map(
-      ([, comment, member], i) => ({ member, name: names[i], comment: textOf(comment) }),
-    );
-    return { is: "enum", ...named(match), members };
-  });
+  const enums = find(String.raw`^enum class (\w+) \{([^}]*)\};\nconstexpr auto enumNames[^"]*([^}]*)\}`).map(
+    (match) => {
+      const names = [...match[4].matchAll(/"(.+?)"/g)].map(([, name]) => name);
+      const members = [...match[3].matchAll(new RegExp(String.raw`${comments} *(\w+)`, "gm"))].map(
+        ([, comment, member], i) => ({ member, name: names[i], comment: textOf(comment) }),
+      );
+      return { is: "enum", ...named(match), members };
+    },
+  );
   const values = [
     ...find(String.raw`^using (\w+) =\s+([^;]+);`).map((match) => ({ is: "alias", match })),
     ...find(String.raw`^inline constexpr \w+ (\w+) = ([^;]+);`).map((match) => ({ is: "constant", match })),
@@ -97,7 +106,9 @@ export class Manifest {
   constructor() {
     let headers = filesIn("cpp", /(?<!\/bindings\/.*)\.h$/).map((file) => readFileSync(join(root, file), "utf8"));
     // A macro may start a list of reports with those of a base.
-    for (const [, macro, start] of headers.join("").matchAll(/#define (\w+)\(\.\.\.\)[\s\\]+(EIGENPICK_[^)]+)__VA_ARGS__/g)) {
+    for (const [, macro, start] of headers
+      .join("")
+      .matchAll(/#define (\w+)\(\.\.\.\)[\s\\]+(EIGENPICK_[^)]+)__VA_ARGS__/g)) {
       headers = headers.map((text) => text.replaceAll(`  ${macro}(`, `  ${start.replaceAll("\\", "")}`));
     }
     for (const entry of headers.flatMap(entriesOf)) {

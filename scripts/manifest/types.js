@@ -66,6 +66,7 @@ class Writer {
     const [, template, inner] = type.match(/^([\w:]+)<(.*)>$/) ?? [];
     const within = (/** @type {string} */ item) => this.type(item, use, scope);
     if (template === "std::optional" || template === "Declared") return within(inner);
+    if (template === "Tunable") return `${within(inner)} | readonly ${within(inner)}[]`;
     if (template === "std::vector") {
       return `${use === "given" && this.manifest.table(inner) ? "readonly " : ""}${listOf(within(inner))}`;
     }
@@ -92,10 +93,15 @@ class Writer {
     const { name, comment } = entry;
     if (entry.is === "struct") return this.struct(entry, use);
     const table = this.manifest.table(name);
-    if (table) return this.table(name, comment, table);
+    if (table) {
+      const asGiven = this.table(name, comment, table);
+      return use === "given" ? asGiven : name;
+    }
     const meaning = () =>
       entry.is === "enum"
-        ? entry.members.map((member) => `${member.comment && `\n${documented(member.comment)}`}| "${member.name}"`).join(" ")
+        ? entry.members
+            .map((member) => `${member.comment && `\n${documented(member.comment)}`}| "${member.name}"`)
+            .join(" ")
         : this.type(entry.value, use, entry.scope);
     if (`${given} ${returned}`.split(" ").includes(name)) {
       return this.declare(name, comment, () => `type ${name} = ${meaning()};`);
@@ -177,7 +183,9 @@ class Writer {
     const [type, member] = value.split("::");
     const owner = this.manifest.find(type, field.scope);
     const name =
-      entry?.is === "struct" ? entry.tags.name : owner?.is === "enum" && owner.members.find((m) => m.member === member)?.name;
+      entry?.is === "struct"
+        ? entry.tags.name
+        : owner?.is === "enum" && owner.members.find((m) => m.member === member)?.name;
     if (!name) throw new Error(`The initial value ${value} has no JavaScript form.`);
     return `\`"${name}"\``;
   }

@@ -10,7 +10,7 @@ TEST(NearestNeighbours, VoteAsAPlainSearchDoes) {
   const Dataset data = simulated(70, 3);
   const Dataset queries = simulated(10, 3, 2);
   Warnings warnings;
-  const RowMatrix shares = fitPredictor(data, classifier::Knn{5}, warnings).predict(queries);
+  const RowMatrix shares = fitPredictor(data, classifier::Knn{Index{5}}, warnings).predict(queries);
   for (Index q = 0; q < queries.rows(); ++q) {
     Indices order = firstIndices(data.rows());
     std::ranges::sort(order, {}, [&](Index i) { return (data.x.row(i) - queries.x.row(q)).squaredNorm(); });

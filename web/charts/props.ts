@@ -1,8 +1,7 @@
 // What each chart takes. A chart redraws when a prop's identity changes, so keep arrays stable (useMemo, computed).
 import type { Signal } from "@preact/signals";
+import type { Projection, Selection, Trace } from "../lib/index.ts";
 import type { Label, Matrix, MatrixLike } from "../lib/types/data.ts";
-import type { Selection, Trace } from "../lib/index.ts";
-import type { Projection } from "../lib/index.ts";
 
 /** Ascending row or column indices, shared by the charts and tables that are linked. Empty is no selection. */
 export type Picked = Signal<readonly number[]>;

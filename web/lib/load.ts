@@ -53,7 +53,11 @@ export async function load(): Promise<Engine> {
     };
     // The pieces of a call that can be split, such as "validate.part", are for the worker pool and are not listed.
     const value = name.endsWith(".part") ? call : keepingWarnings(call);
-    Object.defineProperty(calls, name, { value, writable: true, enumerable: !name.includes(".") && name !== "estimatePipeline" });
+    Object.defineProperty(calls, name, {
+      value,
+      writable: true,
+      enumerable: !name.includes(".") && name !== "estimatePipeline",
+    });
   }
   const { estimate, estimatePipeline } = calls;
   return Object.assign(calls, {

@@ -39,6 +39,7 @@ function essentialsOf(model: unknown): Record<string, unknown> {
   const saved = Object.fromEntries(["kind", ...present].map((part) => [part, model[part]]));
   saved.options = settingsOf(model.options ?? {});
   if (Array.isArray(saved.steps)) saved.steps = saved.steps.map(essentialsOf);
+  if (isObject(saved.predictor)) saved.predictor = { classes: saved.predictor.classes, model: saved.predictor.model };
   return saved;
 }
 

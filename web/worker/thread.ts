@@ -58,5 +58,10 @@ load().then((engine) => {
   const { methods, ...calls } = engine;
   port.addEventListener("message", ({ data }) => answer(engine as unknown as Calls, data));
   const names = Object.keys(calls);
-  port.postMessage({ type: "ready", calls: names, splittable: names.filter((name) => `${name}.plan` in engine), methods });
+  port.postMessage({
+    type: "ready",
+    calls: names,
+    splittable: names.filter((name) => `${name}.plan` in engine),
+    methods,
+  });
 }, reportCrash);

@@ -10,6 +10,7 @@ struct Subject {
   FitOptions pipeline;
   /// Whether it sees the columns' values, and not just their numbers.
   bool seesValues;
+  bool isRandom;
 };
 
 template <class Table>
@@ -17,7 +18,9 @@ void addTable(const std::string& kind, std::vector<Subject>& subjects) {
   for (const Table& method : everyMethod<Table>()) {
     FitOptions pipeline = pipelineOf(method);
     const bool isCallback = !pipeline.steps.empty() && scorerOf<criterion::Custom>(pipeline.steps[0]);
-    subjects.push_back({testName(kind + "_" + nameOf(method)), std::move(pipeline), !isCallback});
+    bool isRandom = false;
+    if constexpr (requires { traitsOf(method).isRandom; }) isRandom = traitsOf(method).isRandom;
+    subjects.push_back({testName(kind + "_" + nameOf(method)), std::move(pipeline), !isCallback, isRandom});
   }
 }
 
@@ -43,6 +46,8 @@ class AnyMethod : public testing::TestWithParam<Subject> {
 };
 
 TEST_P(AnyMethod, IgnoresTheOrderOfRowsAndColumns) {
+  EXPECT_EQ(distance(outputOf(fit(data, pipeline), fresh), output), 0);
+  if (GetParam().isRandom) return;
   Indices rows = firstIndices(data.rows());
   Random(3).shuffle(rows);
   EXPECT_LT(distance(outputOf(fit(data.takeRows(rows), pipeline), fresh), output), 1e-8);

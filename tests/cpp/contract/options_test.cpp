@@ -25,6 +25,9 @@ std::vector<T> valuesToTry() {
     return {[](const SearchProgress&) { return false; }};
   } else if constexpr (std::is_same_v<T, decltype(criterion::Custom::evaluate)>) {
     return {[](const Indices& subset) { return subset.back() * 1.0; }};
+  } else if constexpr (kIs<T, Tunable>) {
+    const auto values = valuesToTry<typename decltype(T::values)::value_type>();
+    return {values.begin(), values.end()};
   } else if constexpr (kIs<T, std::optional>) {
     const auto values = valuesToTry<typename T::value_type>();
     return {values.begin(), values.end()};

@@ -249,7 +249,7 @@ TEST_P(AnyPredictor, TakesWhatItDeclares) {
 }
 
 TEST_P(AnyPredictor, LeavesOneOutAsRefitsDo) {
-  const RowMatrix quick = predictWithoutRefits({kData, false, {}}, responseFor(GetParam(), kData), GetParam());
+  const RowMatrix quick = predictWithoutRefits({kData, responseFor(GetParam(), kData), false, {}}, GetParam());
   for (Index i = 0; i < kData.rows(); ++i) {
     if (std::isnan(quick(i, 0))) continue;
     const Pipeline others = fit(kData.takeRows(without(firstIndices(kData.rows()), i)), pipeline);

@@ -1,7 +1,5 @@
 // The `eigenpick/elements` entry: importing it defines the custom elements.
-import type { Ranking } from "../../lib/types/generated.ts";
-import type { Selection } from "../../lib/types/generated.ts";
-import type { KlModel, LdaModel, PcaModel, Scatter } from "../../lib/types/generated.ts";
+import type { KlModel, LdaModel, PcaModel, Ranking, Scatter, Selection } from "../../lib/types/generated.ts";
 import { loadSample } from "../../samples/index.ts";
 import { defineElements } from "./define.ts";
 

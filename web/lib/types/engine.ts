@@ -30,7 +30,10 @@ export interface Calls extends SignalCalls {
   /** What `select` would cost with these options or, given `{ fit }` or `{ validate }`, that call with its options. */
   estimate(data: Input, options?: Generated.SelectOptions | Generated.PipelineJob): Generated.CostEstimate;
   /** Classifies new rows, or predicts their target. Columns and levels are matched by name. */
-  predict(model: Pick<Generated.Pipeline, "schema"> & { kind: string }, input: Dataset | MatrixLike): Generated.Prediction;
+  predict(
+    model: Pick<Generated.Pipeline, "schema"> & { kind: string },
+    input: Dataset | MatrixLike,
+  ): Generated.Prediction;
   /** Applies a model. A dataset keeps its labels and row names; its columns and levels are matched by name. */
   transform(model: Model | SavedModel, input: Dataset): Dataset<Matrix>;
   transform(model: Model | SavedModel, input: MatrixLike): Matrix;
@@ -51,7 +54,13 @@ type WithAnySteps<Options, Name> = Omit<Options, "steps"> & {
 
 export interface Engine extends Omit<Calls, "fit" | "validate"> {
   /** Fits each step on the output of the one before, and then the classifier. */
-  fit<Name extends string = never>(data: Dataset | MatrixLike, options?: WithAnySteps<Generated.FitOptions, Name>): Generated.Pipeline;
+  fit<Name extends string = never>(
+    data: Dataset | MatrixLike,
+    options?: WithAnySteps<Generated.FitOptions, Name>,
+  ): Generated.Pipeline;
   /** Scores a pipeline on rows that none of its steps has seen. */
-  validate<Name extends string = never>(data: Dataset, options?: WithAnySteps<Generated.ValidateOptions, Name>): Generated.Validation;
+  validate<Name extends string = never>(
+    data: Dataset,
+    options?: WithAnySteps<Generated.ValidateOptions, Name>,
+  ): Generated.Validation;
 }

@@ -94,9 +94,9 @@ export type CriterionMethod =
       name: "r2";
     }
   | {
-      /** The wrapper: a classifier's accuracy on held-out rows. */
+      /** The wrapper: a predictor's accuracy on held-out rows, or for a target its R². */
       name: "accuracy";
-      /** One for classes. Default: `"knn"`. */
+      /** Default: `"knn"`. */
       classifier?: NameOr<PredictorMethod>;
       /** Default: `"leave-one-out"`. */
       folds?: Folds;
@@ -111,10 +111,10 @@ export type CriterionMethod =
 /** A classifier, or a method for a `target`. */
 export type PredictorMethod =
   | {
-      /** The vote of the nearest rows, by Euclidean distance. It scales nothing by itself. */
+      /** The vote or the mean of the nearest rows, by Euclidean distance. It scales nothing by itself. */
       name: "knn";
-      /** How many neighbours vote. Default: 1. */
-      k?: number;
+      /** How many neighbours count. Default: 1. */
+      k?: number | readonly number[];
     }
   | {
       /** The nearest class mean, by Euclidean distance. */
@@ -955,6 +955,8 @@ export interface Predictor {
   classes: Label[];
   /** For `knn`, the training rows; for the others, their coefficients. */
   model: PredictorModel;
+  /** The method as it was fitted, with the value that inner folds chose from each list. It is not saved. */
+  method?: PredictorMethod;
 }
 
 export type PredictorModel = NearestNeighbours | Discriminant;
@@ -963,6 +965,8 @@ export interface NearestNeighbours {
   kind: "neighbours";
   x: Matrix;
   labels: number[];
+  /** In place of `labels`. */
+  target?: number[];
   k: number;
 }
 
@@ -1160,6 +1164,8 @@ export interface RankingTraits {
   prefixes: "all" | "kept" | "none";
   /** Whether shifting and scaling columns leaves its scores as they are, under its default options. */
   ignoresUnits: boolean;
+  /** Whether it draws at random under its default options, so that the order of rows and columns matters. */
+  isRandom: boolean;
 }
 
 export interface PredictorTraits {
@@ -1167,4 +1173,6 @@ export interface PredictorTraits {
   needs: "nothing" | "classes" | "target" | "either";
   /** Whether shifting and scaling columns leaves its predictions as they are. */
   ignoresUnits: boolean;
+  /** Whether it draws at random under its default options, so that the order of rows and columns matters. */
+  isRandom: boolean;
 }

@@ -6,6 +6,5 @@ export const classify: Record<string, string> = {
   "one-fold": "所有行都在同一折或同一组中，没有可留出的行。",
   "class-not-trained": "留出这些类别时，训练集中没有它们的任何样本，因此它们永远不会被识别：{classes}。",
   "small-classes": "这些类别不足 {least} 行（或组），样本太少，无法判断识别效果：{classes}。",
-  "not-a-classifier": "“{method}”用于预测目标值，而正确率判据需要分类器。",
   "groups-trimmed": "只有大小相同的组才能互换标签，因此置换检验略去了 {rows} 行（真实标签的得分也不含这些行）。",
 };

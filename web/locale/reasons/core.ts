@@ -36,6 +36,7 @@ export const core: Record<string, string> = {
   "wrong-length": "“{part}”有 {length} 项，而按 x 的大小应有 {expected} 项。",
   "wrong-matrix-size": "“{name}”有 {length} 个值，不等于 {rows} 行 × {columns} 列。",
   "wrong-type": "“{name}”的类型不对：不能是 {value}。",
-  "shrunk": "协方差矩阵是奇异的，因此“{method}”把它向对角阵收缩，λ = {shrinkage}。",
-  "nearly-constant": "与其他列相比，这些列几乎是常数，因而权重极大：{columns}。如果它们的变化只是舍入误差，请不要使用它们。",
+  shrunk: "协方差矩阵是奇异的，因此“{method}”把它向对角阵收缩，λ = {shrinkage}。",
+  "nearly-constant":
+    "与其他列相比，这些列几乎是常数，因而权重极大：{columns}。如果它们的变化只是舍入误差，请不要使用它们。",
 };

@@ -13,7 +13,8 @@ export const pipeline: Record<string, string> = {
   "parts-do-not-fit": "这些部分结果不属于本次验证。",
   "snv-needs-columns": "“{step}”沿每一行处理，至少需要 2 个数值列，而现在只有 {columns} 个。",
   "unlabelled-test": "测试集没有可供比对的真实值。请为它提供“{part}”。",
-  "too-many-levels": "“{column}”有 {levels} 个取值，而独热编码默认最多处理 {limit} 个。请不要使用这一列，或在“仅限这些列”中指定它。",
+  "too-many-levels":
+    "“{column}”有 {levels} 个取值，而独热编码默认最多处理 {limit} 个。请不要使用这一列，或在“仅限这些列”中指定它。",
   "unknown-levels": "{count} 个单元格的取值是模型没见过的，例如“{column}”中的“{level}”。",
   "filled-cells": "预测之前填补了 {count} 个缺失的单元格。",
   "fit-or-validate": "“fit”和“validate”只能指定其中一个。",
