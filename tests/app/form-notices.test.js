@@ -62,7 +62,7 @@ test("the user's own words stay, even where they are an option's name", async ()
 
 /** These answer a mistake in a program or in an element's attributes, and no form leads to them. */
 const forPrograms =
-  /^(needs-evaluate|no-curves|unlabelled-test|unknown-encoding|too-many-to-draw|data-not-found|no-element-data|worker-.*)$/;
+  /^(needs-evaluate|fit-or-validate|no-curves|unlabelled-test|unknown-encoding|too-many-to-draw|data-not-found|no-element-data|worker-.*)$/;
 
 test("no message that a form can lead to keeps a name from the library", () => {
   const patterns = [...filesIn("cpp", /\.(cpp|h)$/), ...filesIn("web", /\.tsx?$/)].flatMap((file) => [

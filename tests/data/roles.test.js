@@ -91,9 +91,8 @@ test("a model's schema decides the columns of a new file", async () => {
     [3, 1, 0],
   ]);
   expect(data.labels).toBeUndefined();
-  expect((await refusal(() => toDataset(parseTable("v\n1.5"), { schema: model.schema }))).reason).toBe(
-    "missing-columns",
-  );
+  const lacking = (text) => refusal(() => ep.transform(model, toDataset(parseTable(text), { schema: model.schema })));
+  for (const text of ["v\n1.5", "other\n1.5"]) expect((await lacking(text)).reason).toBe("missing-columns");
 });
 
 test("rows are taken with their lines, strays and levels", () => {

@@ -1,4 +1,4 @@
-// Files of format version 1, fitted on iris, which every later release must open. Never write them again.
+// Files of format version 1, most of them fitted on iris, which every later release must open. Never write them again.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { deserialize, load } from "../../web/lib/index.ts";
@@ -24,6 +24,11 @@ test("a saved pipeline still gives scikit-learn's posteriors", () => {
   expect([...probabilities.data]).toEqual(
     [2.1989638611743742e-8, 0.9799393830031508, 0.020060595007210642].map((value) => expect.closeTo(value, 9)),
   );
+});
+
+test("a saved k-NN still votes among 0, 1 and 2, and saved least squares still gives 2x + 1", () => {
+  expect([...ep.predict(open("knn"), [[1.8]]).probabilities.data]).toEqual([2 / 3, 1 / 3]);
+  expect(ep.predict(open("least-squares"), [[10]]).values).toEqual([expect.closeTo(21, 12)]);
 });
 
 test("a saved recipe still extracts the maximum and the mean above the baseline", () => {

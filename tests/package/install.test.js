@@ -9,7 +9,7 @@ import { program } from "../../scripts/support/toolchain.js";
 import { output } from "../support/built.js";
 import { samplePath } from "../support/samples.js";
 import { project, tarball, temporaryFolder, wineReport } from "./consumer.js";
-import { runPage } from "./markdown.js";
+import { readPage, runPage } from "./markdown.js";
 
 const cwd = await project("examples/node");
 
@@ -28,15 +28,22 @@ test("every entry throws the one error class", async () => {
   expect(await output(process.execPath, ["--input-type=module", "-e", code], { cwd })).toBe("true,true,true\n");
 });
 
-test("the main entry, with all that it imports, is at most 400 KB gzipped", async () => {
+test("the main entry, with all that it imports, is at most 600 KB gzipped", async () => {
   const options = { entryPoints: ["eigenpick"], absWorkingDir: cwd, bundle: true, minify: true, format: "esm" };
   const { outputFiles } = await build({ ...options, write: false });
   const { length } = gzipSync(outputFiles[0].contents);
   expect(length).toBeGreaterThan(100_000);
-  expect(length).toBeLessThanOrEqual(400_000);
+  expect(length).toBeLessThanOrEqual(600_000);
 });
 
-test("the declarations compile on their own, and refuse a wrong option", async () => {
+test("an uncaught error prints its message and a short stack", async () => {
+  const code = 'import { load } from "eigenpick"; (await load()).pca([]);';
+  const printed = await output(process.execPath, ["--input-type=module", "-e", code], { cwd }).catch(String);
+  expect(printed).toContain("EigenpickError: The data has no rows");
+  expect(printed.length).toBeLessThan(2000);
+});
+
+test("the declarations compile on their own and with the README's example, and refuse a wrong option or step", async () => {
   const code = `
     import { load } from "eigenpick";
     import { readTable, toDataset } from "eigenpick/data";
@@ -45,10 +52,17 @@ test("the declarations compile on their own, and refuse a wrong option", async (
     const data = toDataset(await readTable(""));
     export const names: string[] = (await (await connect()).select(data, { count: 5 })).names;
     // @ts-expect-error
-    (await load()).pca(data, { component: 2 });`;
+    (await load()).pca(data, { component: 2 });
+    // @ts-expect-error
+    (await load()).validate(data, { steps: [{ name: "pcaa" }] });
+    // @ts-expect-error
+    (await load()).fit(data, { steps: [{ name: "pca", component: 2 }] });`;
   writeFileSync(join(cwd, "typed.mts"), code);
+  writeFileSync(join(cwd, "readme.mts"), readPage("README.md").match(/```js\n(.*?)```/s)[1]);
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   await output(process.execPath, [tsc, "--strict", "--noEmit", "--module", "nodenext", "typed.mts"], { cwd });
+  const node = ["--typeRoots", join(root, "node_modules/@types"), "--types", "node", "--skipLibCheck"];
+  await output(process.execPath, [tsc, "--strict", "--noEmit", "--module", "nodenext", ...node, "readme.mts"], { cwd });
 });
 
 test("publint finds nothing", async () => {

@@ -171,7 +171,7 @@ export interface DatasetOptions {
   ignore?: ColumnRef[];
   /** Any column's role, by its name. The options above take precedence. */
   roles?: Record<string, Role>;
-  /** A model's `schema`: the features are then exactly these columns, each of the kind that the model takes. */
+  /** A model's `schema`: the features are then those of its columns that the file has, each of the kind that the model takes. */
   schema?: Feature[];
   /** What becomes of text in a numeric feature or target. Default: "refuse". */
   strays?: "refuse" | "missing";

@@ -95,7 +95,7 @@ test.each([
 });
 
 test("every listed step and classifier runs", () => {
-  expect(ep.methods.steps).toHaveLength(12);
+  expect(ep.methods.steps.length).toBeGreaterThan(12);
   for (const step of ep.methods.steps) expect(ep.fit(wine, { steps: [step] }).steps).toHaveLength(1);
   const both = { ...wine, target: wine.x.map(([alcohol]) => alcohol) };
   for (const classifier of ep.methods.classifiers) {

@@ -86,9 +86,8 @@ function withZeroFeatures(table: Table, schema: unknown): Table {
 export function toDataset(read: Table, options: DatasetOptions = {}): TableDataset {
   const table = withZeroFeatures(read, options?.schema);
   const { roles, group, grouping, doubts } = settleRoles(table, options);
-  const positions = options.schema
-    ? findSchema(table, options.schema)
-    : [...roles.keys()].filter((j) => isFeature(roles[j]));
+  const wanted = options.schema && findSchema(table, options.schema);
+  const positions = wanted?.map(({ position }) => position) ?? [...roles.keys()].filter((j) => isFeature(roles[j]));
   if (positions.length === 0) {
     fail(
       "invalid-data",
@@ -99,7 +98,7 @@ export function toDataset(read: Table, options: DatasetOptions = {}): TableDatas
   const schema: Feature[] = [];
   const columns = positions.map((j, i) => {
     const column = table.columns[j];
-    const { levels: known, group } = options.schema?.[i] ?? {};
+    const { levels: known, group } = wanted?.[i].feature ?? {};
     const feature: Feature = { name: column.name, ...(group && { group }) };
     schema.push(feature);
     if (roles[j] === "feature") return quantitiesOf(table, column, options.strays);

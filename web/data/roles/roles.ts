@@ -2,7 +2,7 @@
 import { fail, failType } from "../../lib/errors.ts";
 import { encodeLabels } from "../../lib/labels.ts";
 import { isObject } from "../../lib/shapes.ts";
-import type { Label } from "../../lib/types/data.ts";
+import type { Feature, Label } from "../../lib/types/data.ts";
 import { cellText, columnFinder, columnLabels, requireTable } from "../cells.ts";
 import { checkOptions, list, oneOf, record, roleRules } from "../options.ts";
 import type { Column, Copies, DatasetOptions, NamePart, Role, Table } from "../types.ts";
@@ -40,20 +40,21 @@ export interface Assignment {
 export const measuredColumns = ({ columns }: Table, roles: Role[]): Column[] =>
   columns.filter((_, j) => isFeature(roles[j]) || roles[j] === "label" || roles[j] === "target");
 
-/** The positions of a model's columns. */
-export function findSchema(table: Table, schema: NonNullable<DatasetOptions["schema"]>): number[] {
+/** The features of a model that the table has, each with its position. The model says if it needs any other. */
+export function findSchema(table: Table, schema: Feature[]): { feature: Feature; position: number }[] {
   if (!schema.every((feature) => typeof feature?.name === "string")) {
     failType("invalid-option", "schema", "a list of features", schema);
   }
   const positions = new Map(table.columns.map(({ name }, j) => [name, j]));
-  const lacking = schema.filter(({ name }) => !positions.has(name)).map(({ name }) => `"${name}"`);
-  if (lacking.length > 0) {
+  const found = schema.map((feature) => ({ feature, position: positions.get(feature.name) ?? -1 }));
+  if (schema.length > 0 && found.every(({ position }) => position < 0)) {
+    const names = schema.slice(0, 10).map(({ name }) => `"${name}"`);
     fail("invalid-data", "missing-columns", "The data lacks {count} of the model's columns: {columns}.", {
-      count: lacking.length,
-      columns: lacking.slice(0, 10).join(", ") + (lacking.length > 10 ? ", …" : ""),
+      count: schema.length,
+      columns: names.join(", ") + (schema.length > 10 ? ", …" : ""),
     });
   }
-  return schema.map(({ name }) => positions.get(name) as number);
+  return found.filter(({ position }) => position >= 0);
 }
 
 /** The roles that the options state, by position. */
@@ -68,9 +69,9 @@ function statedRoles(table: Table, options: DatasetOptions): Map<number, Role> {
     }
     firm.set(position, role);
   };
-  const { schema } = options;
-  if (schema)
-    for (const [i, j] of findSchema(table, schema).entries()) state(j, schema[i].levels ? "category" : "feature");
+  for (const { feature, position } of findSchema(table, options.schema ?? [])) {
+    state(position, feature.levels ? "category" : "feature");
+  }
   for (const column of options.ignore ?? []) state(find("ignore", column), "ignored");
   for (const role of ["label", "target", "group"] as const) {
     const choice = options[role];
