@@ -145,6 +145,13 @@ test("a feature in large units leaves the others' entries of Sw readable", async
   expect(Math.max(...errors)).toBeLessThan(0.05);
 });
 
+test("a doubt about an element's table is shown under its figure", async () => {
+  const kinds = ["oak", "oak", "Oak", "oak", "elm", "elm", "elm", "elm"];
+  const rows = kinds.map((kind, i) => `${(i * 7) % 5}.5,${(i * 3) % 7}.25,${kind}`);
+  const page = await open(`<eigenpick-projection label="kind">a,b,kind\n${rows.join("\n")}</eigenpick-projection>`);
+  expect((await page.locator(".warning").allInnerTexts()).join()).toMatch(/"Oak"/);
+});
+
 test("elements follow their attributes, their content and the page's language", async () => {
   const page = await open('<eigenpick-projection data="iris">a,b\n-1,0\n1,0\n0,3\n0,-3</eigenpick-projection>');
   const element = page.locator("eigenpick-projection");

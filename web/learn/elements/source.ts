@@ -1,3 +1,4 @@
+import { asNotice } from "../../data/doubts.ts";
 import { decodePieces } from "../../data/formats/decode.ts";
 import { parseTable } from "../../data/formats/text.ts";
 import { toDataset } from "../../data/roles/dataset.ts";
@@ -99,7 +100,8 @@ export async function readSource(
   );
   if (attributes.flag("standardize") && !steps.includes("standardize")) steps.push("standardize");
   const review = reviewRoles(table, options);
-  const warnings = sample ? [] : review.warnings;
+  // A figure cannot ask, so the reader's doubts are shown as warnings.
+  const warnings = sample ? [] : [...review.warnings, ...review.doubts.map(asNotice)];
   if (steps.length) {
     const model = await ep.fit(data, { steps });
     data = await ep.transform(model, data);
