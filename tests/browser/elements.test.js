@@ -94,11 +94,13 @@ test("the example embeds the packed build from a second origin, with one engine"
   expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);
 });
 
-test("a page loads at most 700 KB gzipped, even with the largest sample", () => {
+// The engine has a budget of its own, in tests/package/install.test.js.
+test("beside the engine, a page loads at most 350 KB gzipped, even with the largest sample", () => {
+  const engine = gzipSync(readFileSync(join(root, "engine/eigenpick.js"))).length;
   const size = (name) => gzipSync(readFileSync(join(embed, name))).length;
   const samples = readdirSync(embed).filter((name) => /(?<!eigenpick)\.js$/.test(name));
   expect(samples).toContain("digits.js");
-  expect(size("eigenpick.js") + Math.max(...samples.map(size))).toBeLessThan(700_000);
+  expect(size("eigenpick.js") + Math.max(...samples.map(size)) - engine).toBeLessThan(350_000);
 });
 
 test("the module entry works from the page's own origin, and the classic script from disk", async () => {

@@ -150,9 +150,9 @@ function karhunenLoeve(scatter: Scatter, samples: Samples, matrix: GeneratingMat
 }
 
 function discriminants(scatter: Scatter): Step {
-  const { within, between, mean } = scatter;
+  const { within, withinInverse, between } = scatter;
   const title = t("Extraction by J₂", "基于 J₂ 判据的特征提取");
-  if (isSingular(within)) {
+  if (!withinInverse || isSingular(within)) {
     const note = t(
       "S_{w} is singular, so it has no inverse. Give more samples, or drop a constant or dependent feature.",
       "S_{w} 奇异，逆矩阵不存在。请增加样本，或去掉常数特征、线性相关的特征。",
@@ -160,7 +160,6 @@ function discriminants(scatter: Scatter): Step {
     return { title, note, lines: [] };
   }
   const { eigenvalues, axes, fisherDirection } = ep.lda(scatter);
-  const identity = mean.map((_, i) => mean.map((_, j) => Number(i === j)));
   return {
     title,
     note: t(
@@ -169,7 +168,7 @@ function discriminants(scatter: Scatter): Step {
     ),
     lines: [
       [
-        { symbol: "S_{w}^{−1}", value: solve(within, identity) },
+        { symbol: "S_{w}^{−1}", value: withinInverse },
         { symbol: "S_{w}^{−1}S_{b}", value: solve(within, toRows(between)) },
       ],
       numbered("λ", spectrum(eigenvalues)),
@@ -229,7 +228,10 @@ export function workOut(
   matrix: GeneratingMatrix,
 ): Step[] {
   const own = ep.scatter(input);
-  const scatter = ep.scatter({ means: own.means, covariances: own.covariances, priors: priors ?? own.priors });
+  const scatter = ep.scatter(
+    { means: own.means, covariances: own.covariances, priors: priors ?? own.priors },
+    { inverse: true },
+  );
   const [classes, kl] = [classMoments(scatter, samples), karhunenLoeve(scatter, samples, matrix)];
   if (scatter.priors.length === 1) return [classes, kl];
   return [classes, scatterMatrices(scatter), discriminants(scatter), criteria(scatter), kl];
