@@ -1,21 +1,23 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { simulateRecordings } from "../../web/samples/enose.ts";
 import { normals } from "../../web/samples/normals.ts";
 import { built, serve } from "../support/browser.js";
 import { simulateSpectra } from "../support/simulated.js";
-import { openWorkbench, textFile } from "../support/workbench.js";
+import { linkTo, openWorkbench, textFile } from "../support/workbench.js";
 
 const url = await serve(await built("app"));
 const csv = (name, rows) => textFile(name, Papa.unparse(rows));
 const giveNew = (app, files) => app.give(files, app.page.locator("main input[type=file]"));
 const column = ([header, ...rows], name) => rows.map((row) => row[header.indexOf(name)]);
 
-test("spectra are matched by their wavenumbers in any order", async () => {
+test("spectra are matched by their wavenumbers in any order, and the chosen ones are enough", async () => {
   const app = await openWorkbench(url);
   await app.give(csv("oils.csv", simulateSpectra({ oils: 20, seed: 12345 })));
   await app.choose("Preset", "A good subset, quickly");
   await app.type("Number of features", 2);
   await app.shows(".results", "Chosen: 2 features");
+  const chosen = await app.page.locator(".chosen li").allInnerTexts();
   await app.goTo("Export");
 
   const fresh = simulateSpectra({ oils: 2, seed: 777 });
@@ -25,6 +27,34 @@ test("spectra are matched by their wavenumbers in any order", async () => {
   await giveNew(app, csv("swapped.csv", only([second, first, ...others])));
   const whole = await app.table("Predictions");
   expect(column(whole, "Predicted")).toEqual(column(fresh, "country"));
+
+  await giveNew(app, csv("chosen.csv", only(["country", ...chosen.reverse()])));
+  await app.shows("main", "Accuracy on this file 100.0%");
+  expect(column(await app.table("Predictions"), "P(Spain)")).toEqual(column(whole, "P(Spain)"));
+});
+
+test("recordings need only the chosen sensors", async () => {
+  const app = await openWorkbench(linkTo(url, { sample: "enose" }));
+  await app.choose("Preset", "The best sensors");
+  await app.shows(".results", "Chosen: 3 groups");
+  const kept = await app.page.locator(".chosen li").allInnerTexts();
+  await app.goTo("Export");
+  const fresh = simulateRecordings({ seed: 5, perClass: 1 });
+  await giveNew(
+    app,
+    fresh.map(({ name, source }) => textFile(name, source)),
+  );
+  const whole = await app.table("Predictions");
+  await app.page.getByRole("button", { name: /^Remove / }).click();
+  const files = fresh.map(({ name, source }) => {
+    const rows = Papa.parse(source.trim()).data;
+    return csv(
+      name,
+      rows.map((row) => row.filter((_, j) => j === 0 || kept.includes(rows[0][j]))),
+    );
+  });
+  await giveNew(app, files);
+  expect(await app.table("Predictions")).toEqual(whole);
 });
 
 test("rows unlike the training data are marked, and the file is read as chosen and saved", async () => {
@@ -46,7 +76,7 @@ test("rows unlike the training data are marked, and the file is read as chosen a
     csv("new.csv", [
       header,
       ["usual", "North", 50, 4900, "large"],
-      ["spelling", "South", 40, 4000, "small"],
+      ["spelling", "south", 40, 4000, "small"],
       ["empty", "", "", "", "large"],
       ["level", "East", 40, 4000, "small"],
       ["shifted", "West", 4900, "", ""],

@@ -1,4 +1,5 @@
 // Applies a model to new samples, and finds the rows whose results cannot be taken at face value.
+import { takeColumns } from "../../charts/matrices.ts";
 import type { Pipeline, Prediction } from "../../lib/index.ts";
 import { engine } from "../../ui/engine.ts";
 import { identity, type Job, job } from "../../ui/job.ts";
@@ -28,27 +29,37 @@ export interface Applied {
 }
 
 /** The samples as far as a model uses them: these columns, and for recordings the sensors that they come from. */
-export function neededOf({ recipe }: Samples, { schema }: Pipeline) {
+export function neededOf({ recipe }: Samples, model: Pipeline) {
+  const schema = model.needed.map((j) => model.schema[j]);
   const sensors = new Set(schema.map(({ group }) => group));
   return { schema, recipe: recipe && { ...recipe, sensors: recipe.sensors.filter((name) => sensors.has(name)) } };
 }
 
-async function flagsOf(training: Samples, model: Pipeline, { data }: Samples): Promise<Map<number, Flags>> {
+/** Only `predict` lists unknown and missing cells, so without labels it gets a classifier of one class. */
+async function standInFor({ data }: Samples, { needed }: Pipeline): Promise<Pipeline> {
+  const kept = { x: takeColumns(data.x, needed), schema: needed.map((j) => data.schema[j]) };
+  const options = { steps: ["impute", "one-hot"], classifier: "nearest-mean" } as const;
+  return (await engine()).fit({ ...kept, labels: new Array(data.x.rows).fill(0) }, options);
+}
+
+async function flagsOf(training: Samples, model: Pipeline, data: Data, prediction?: Prediction) {
   const ep = await engine();
-  const { schema } = neededOf(training, model);
+  const judge = prediction ? model : await standInFor(training, model);
+  const { filledCells, unknownLevels } = prediction ?? (await ep.predict(judge, data));
   const flags = new Map<number, Flags>();
   const of = (row: number): Flags => flags.get(row) ?? (flags.set(row, { unknown: [], filled: [] }).get(row) as Flags);
-  for (let i = 0; i < data.x.data.length; i++) {
-    const [row, j] = [Math.floor(i / data.x.columns), i % data.x.columns];
-    const level = data.schema[j].levels?.[data.x.data[i]];
-    if (Number.isNaN(data.x.data[i])) of(row).filled.push(data.schema[j].name);
-    else if (level && !schema[j].levels?.includes(level)) of(row).unknown.push(`${data.schema[j].name} = ${level}`);
+  for (const { row, column } of filledCells) of(row).filled.push(judge.schema[column].name);
+  const places = new Map(data.schema.map(({ name }, j) => [name, j]));
+  for (const { row, column } of unknownLevels) {
+    const { name } = judge.schema[column];
+    const j = places.get(name) as number;
+    of(row).unknown.push(`${name} = ${data.schema[j].levels?.[data.x.data[row * data.x.columns + j]]}`);
   }
   for (const one of flags.values()) {
-    one.isEmpty = one.filled.length === schema.length;
-    one.isSparse = !one.isEmpty && 2 * one.filled.length > schema.length;
+    one.isEmpty = one.filled.length === model.needed.length;
+    one.isSparse = !one.isEmpty && 2 * one.filled.length > model.needed.length;
   }
-  for (const row of await farRows(ep, training.data, data)) of(row).isFar = true;
+  for (const row of await farRows(ep, training.data, data, neededOf(training, model).schema)) of(row).isFar = true;
   return flags;
 }
 
@@ -79,7 +90,7 @@ export const applyJob = (training: Samples, model: Pipeline, fresh: Samples): Jo
     const ep = await engine();
     const output = (await withFileRows(fresh, ep.transform(model, fresh.data))) as Data;
     const prediction = model.predictor && (await withFileRows(fresh, ep.predict(model, fresh.data)));
-    const flags = await flagsOf(training, model, fresh);
+    const flags = await flagsOf(training, model, fresh.data, prediction);
     const isEmpty = (row: number): boolean => flags.get(row)?.isEmpty === true;
     const { data, columns } = output.x;
     for (const row of flags.keys()) if (isEmpty(row)) data.fill(Number.NaN, row * columns, (row + 1) * columns);

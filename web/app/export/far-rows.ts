@@ -34,10 +34,14 @@ function limitOf(squares: number[]): number {
   return (1.5 + 5 / squares.length) ** 2 * reach + rounding;
 }
 
-/** Judges by the columns of numbers that both tables have. With too little training data, no row is far. */
-export async function farRows(ep: RemoteEngine, training: Data, fresh: Data): Promise<number[]> {
-  const present = new Set(fresh.schema.map(({ name }) => name));
-  const names = training.schema.filter(({ name, levels }) => !levels && present.has(name)).map(({ name }) => name);
+/** Judges by the numeric ones of some columns. With too little training data, no row is far. */
+export async function farRows(
+  ep: RemoteEngine,
+  training: Data,
+  fresh: Data,
+  columns = fresh.schema,
+): Promise<number[]> {
+  const names = columns.filter(({ levels }) => !levels).map(({ name }) => name);
   const { rows } = training.x;
   // Replicates stay in one half.
   const units = training.groups ? encodeLabels(training.groups).codes : sequence(rows);
