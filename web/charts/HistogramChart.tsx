@@ -2,6 +2,7 @@ import { useContext, useMemo } from "preact/hooks";
 import { useTranslate } from "../locale/language.ts";
 import { formatCount, formatNumber } from "../locale/numbers.ts";
 import { AllClasses, oneClass, toClasses } from "./classes.ts";
+import { rules } from "./plot/marks.ts";
 import { Plot } from "./plot/Plot.tsx";
 import { clamp, extent, roundStep, sequence, span } from "./plot/ranges.ts";
 import { layer, polygon } from "./plot/shapes.ts";
@@ -26,7 +27,7 @@ function toBins(values: Numbers): { edges: number[]; bins: Int32Array } {
 /** One feature's distribution, with the classes laid over each other. */
 export function HistogramChart(props: HistogramProps) {
   const t = useTranslate();
-  const { values, name, labels, picked } = props;
+  const { values, name, labels, picked, mark, countName = t("Samples", "样本数") } = props;
   const allClasses = useContext(AllClasses);
   const { edges, bins, entries, codes } = useMemo(
     () => ({ ...toBins(values), ...(labels ? toClasses(labels, allClasses, t) : oneClass(values.length)) }),
@@ -41,7 +42,8 @@ export function HistogramChart(props: HistogramProps) {
   const all = sequence(values.length);
   const counts = tally(all);
   const pickedCounts = picked?.value.length ? tally(picked.value) : undefined;
-  const countName = t("Samples", "样本数");
+  const margin = (edges[1] - edges[0]) / 2;
+  const [low, high] = extent([edges, mark ? [mark.value] : []]);
 
   function outlines({ x, y, theme, hidden }: Frame, tallies: number[][], fillOpacity: number) {
     return tallies.flatMap((row, code) => {
@@ -67,7 +69,7 @@ export function HistogramChart(props: HistogramProps) {
   const spec: PlotSpec = {
     title: t(`Distribution of ${name}`, `${name} 的分布`),
     height: 280,
-    x: { name, range: [1.5 * edges[0] - edges[1] / 2, 1.5 * edges[binCount] - edges[binCount - 1] / 2] },
+    x: { name, range: [low - margin, high + margin] },
     y: { name: countName, range: [0, 1.06 * Math.max(1, extent(counts)[1])], integer: true, fixed: true },
     legend: labels && entries.map((entry) => ({ ...entry, mark: "bar" })),
     onClear: clearing(picked),
@@ -76,6 +78,7 @@ export function HistogramChart(props: HistogramProps) {
       return {
         series: [
           layer([...outlines(frame, counts, pickedCounts ? 0.06 : 0.3), ...outlines(frame, pickedCounts ?? [], 0.7)]),
+          rules(frame, mark && [{ name: mark.name, x: mark.value }]),
         ],
         targets: {
           count: binCount,

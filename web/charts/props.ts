@@ -136,6 +136,10 @@ export interface HistogramProps extends FigureProps {
   values: Numbers;
   name: string;
   labels?: ArrayLike<Label | null>;
+  /** What is counted. Default: samples. */
+  countName?: string;
+  /** A value to draw an upright line at. The axis reaches it. */
+  mark?: { name: string; value: number };
   /** Rows. A click on a bin sets it. */
   picked?: Picked;
 }

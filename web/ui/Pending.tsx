@@ -3,10 +3,12 @@ import type { Notice } from "../lib/index.ts";
 import { wordForForms } from "../locale/form-notices.ts";
 import { formatCount, formatNumber, formatPercent, type Phrase, t } from "../locale/index.ts";
 import { Icon } from "./Icon.tsx";
-import type { Job } from "./job.ts";
+import type { Cost, Job } from "./job.ts";
+
+const year = 31_557_600;
 
 const units: [seconds: number, name: Phrase][] = [
-  [31_557_600, ["years", "年"]],
+  [year, ["years", "年"]],
   [86_400, ["days", "天"]],
   [3600, ["hours", "小时"]],
   [60, ["minutes", "分钟"]],
@@ -15,6 +17,33 @@ const units: [seconds: number, name: Phrase][] = [
 function duration(seconds: number): string {
   const [size, name] = units.find(([size]) => seconds >= 2 * size) ?? [1, ["seconds", "秒"]];
   return `${formatNumber(Math.round(seconds / size), 2)} ${t(name)}`;
+}
+
+function forecast(doing: string, { seconds, certainty }: Cost): string {
+  const isEndless = seconds > 100 * year;
+  const time = isEndless ? "" : duration(seconds);
+  if (certainty !== "unknown") {
+    return isEndless
+      ? t(`${doing} would not end in a lifetime. `, `${doing}在一百年内也无法完成。`)
+      : t(`${doing} would take roughly ${time}. `, `${doing}大约需要 ${time}。`);
+  }
+  return (
+    t(`${doing}: a short trial cannot tell how long it would take. `, `${doing}：短暂试算无法判断所需时间。`) +
+    (isEndless
+      ? t("It may end soon, or not in a lifetime. ", "可能很快结束，也可能一百年也无法完成。")
+      : t(`It could be ${time}, or far from that. `, `可能需要 ${time}，也可能相差很远。`))
+  );
+}
+
+function searchSize({ evaluations, certainty }: Cost): string {
+  if (!evaluations) return "";
+  const count = formatCount(Math.round(evaluations));
+  return (
+    (certainty === "unknown"
+      ? t(`At worst it would score ${count} subsets. `, `最多需评价 ${count} 个子集。`)
+      : t(`It would score about ${count} subsets. `, `需评价约 ${count} 个子集。`)) +
+    t("You can stop it and keep the best so far.", "可随时停止并保留当前最优结果。")
+  );
 }
 
 export function Failure({ error, children }: { error: unknown; children?: ComponentChildren }) {
@@ -88,29 +117,18 @@ export function Pending({
           {again}
         </div>
       );
-    case "asking": {
-      const count = state.evaluations && formatCount(Math.round(state.evaluations));
+    case "asking":
       return (
         <div class="message" role="status">
-          <p>
-            {t(
-              `${doing} would take roughly ${duration(state.seconds)}. `,
-              `${doing}大约需要 ${duration(state.seconds)}。`,
-            )}
-            {count &&
-              t(
-                `It would score about ${count} subsets. You can stop it and keep the best so far.`,
-                `需评价约 ${count} 个子集。可随时停止并保留当前最优结果。`,
-              )}
-          </p>
+          <p>{forecast(doing, state.cost) + searchSize(state.cost)}</p>
           <button type="button" class="primary" onClick={state.proceed}>
             {t("Run", "运行")}
           </button>
         </div>
       );
-    }
     case "running": {
-      const { fraction, bestScore, seconds = 0 } = state;
+      const { fraction, bestScore, cost } = state;
+      const seconds = cost && cost.certainty !== "unknown" && cost.seconds < 100 * year ? cost.seconds : 0;
       const notes = [
         fraction !== undefined && formatPercent(fraction, 0),
         seconds >= 2 && t(`roughly ${duration(seconds)} in all`, `共约 ${duration(seconds)}`),

@@ -1,10 +1,13 @@
 // Results on demand. A job belongs to its input and its options, so it can never stand for any others: that is why
 // nothing stale is shown. It runs while something on the page reads its state, and is called off when nothing does.
 import { type Signal, signal } from "@preact/signals";
+import type { CostEstimate } from "../lib/index.ts";
+
+export type Cost = Pick<CostEstimate, "seconds"> & Partial<Pick<CostEstimate, "evaluations" | "certainty">>;
 
 export type State<T> =
-  | { status: "running"; fraction?: number; bestScore?: number; seconds?: number }
-  | { status: "asking"; seconds: number; evaluations?: number; proceed: () => void }
+  | { status: "running"; fraction?: number; bestScore?: number; cost?: Cost }
+  | { status: "asking"; cost: Cost; proceed: () => void }
   | { status: "stopped" }
   | { status: "failed"; error: unknown }
   | { status: "done"; value: T };
@@ -16,10 +19,11 @@ export interface Control {
   isWanted(): boolean;
   progress(fraction: number, bestScore?: number): void;
   /** Resolves at once for a short run, and for a long one when the user agrees to it. */
-  allow(cost: { seconds: number; evaluations?: number }): Promise<void>;
+  allow(cost: Cost): Promise<void>;
 }
 
-const longRunSeconds = 20;
+export const isLong = ({ seconds }: Cost): boolean => seconds > 20;
+
 const idleJobsKept = 8;
 
 export class Job<T> {
@@ -58,7 +62,7 @@ export class Job<T> {
   async start(): Promise<void> {
     const run = new AbortController();
     this.#run = run;
-    let seconds: number | undefined;
+    let cost: Cost | undefined;
     const report = (state: State<T>): void => {
       if (this.#run === run) this.state.value = state;
     };
@@ -67,12 +71,11 @@ export class Job<T> {
       const value = await this.#work({
         signal: run.signal,
         isWanted: () => this.#run === run,
-        progress: (fraction, bestScore) => report({ status: "running", fraction, bestScore, seconds }),
-        allow: async (cost) => {
-          seconds = cost.seconds;
-          if (seconds > longRunSeconds)
-            await new Promise<void>((proceed) => report({ status: "asking", ...cost, proceed }));
-          report({ status: "running", seconds });
+        progress: (fraction, bestScore) => report({ status: "running", fraction, bestScore, cost }),
+        allow: async (asked) => {
+          cost = asked;
+          if (isLong(asked)) await new Promise<void>((proceed) => report({ status: "asking", cost: asked, proceed }));
+          report({ status: "running", cost });
         },
       });
       report({ status: "done", value });

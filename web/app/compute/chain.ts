@@ -1,16 +1,16 @@
 // Runs a chain one step at a time, so that an edit repeats only the steps after it.
 import { computed } from "@preact/signals";
-import type { Notice, Projection, SelectOptions, Step, StepModel } from "../../lib/index.ts";
+import type { Notice, SelectOptions, Step, StepModel } from "../../lib/index.ts";
 import { replaced } from "../../lib/lists.ts";
 import { engine } from "../../ui/engine.ts";
 import { type Control, type Job, job } from "../../ui/job.ts";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps } from "../analysis/store.ts";
 import type { Data, Samples } from "../files/samples.ts";
-import { roughSeconds } from "./cost.ts";
 import { keptOrRun, release } from "./kept.ts";
 import { withFileRows } from "./rows.ts";
 import { tunedSamples, tunes, tuningOf, tuningSource, withTuning } from "./tuning.ts";
+import { unlessLong } from "./unless-long.ts";
 
 export interface StepResult {
   /** The step as it ran. A search that was cut short has the budget that it reached, which repeats its result. */
@@ -20,7 +20,6 @@ export interface StepResult {
   /** Absent when the step had nothing to do. */
   model?: StepModel;
   warnings: Notice[];
-  seconds: number;
 }
 
 export interface Chain {
@@ -31,8 +30,6 @@ export interface Chain {
   waiting?: Job<unknown>;
 }
 
-export const isProjection = (model?: StepModel): model is StepModel & Projection => Boolean(model && "axes" in model);
-
 export const hasGaps = ({ missing }: Samples, { x }: Data): boolean => missing > 0 && x.data.includes(Number.NaN);
 
 const hasCategories = ({ schema }: Data): boolean => schema.some(({ levels }) => levels);
@@ -41,8 +38,8 @@ async function search(input: Data, step: Method, { signal, progress, allow }: Co
   const ep = await engine();
   const { name: _, ...options } = withTuning(step, input) as Method & SelectOptions;
   const cost = await ep.estimate(input, { ...options, signal });
-  const seconds = Math.min(cost.seconds, (options.timeLimit ?? Infinity) / 1000);
-  await allow({ ...cost, seconds });
+  const limit = (options.timeLimit ?? Infinity) / 1000;
+  await allow(limit < cost.seconds ? { seconds: limit } : cost);
   const onProgress: SelectOptions["onProgress"] = ({ fraction, best }) => progress(fraction, best.score);
   const model = await ep.select(input, { trace: true, ...options, signal, onProgress });
   const wasStopped = model.stopReason === "stopped" || model.stopReason === "time-limit";
@@ -50,19 +47,16 @@ async function search(input: Data, step: Method, { signal, progress, allow }: Co
     step: wasStopped ? { ...step, timeLimit: undefined, maxEvaluations: model.evaluations } : step,
     model,
     warnings: model.warnings,
-    seconds: model.stopReason === "stopped" ? seconds * Math.min(1, model.evaluations / cost.evaluations) : seconds,
   };
 }
 
-async function fitStep(input: Data, step: Method, { signal, allow }: Control, samples: Samples) {
-  const seconds = roughSeconds(step, input.x);
-  await allow({ seconds });
-  // `fit` ends in a table without gaps, and for a target in least squares, which a step part-way cannot promise.
+async function fitStep(input: Data, step: Method, control: Control, samples: Samples) {
+  // `fit` ends in a table without gaps, which a step part-way cannot promise.
   const steps = [withTuning(step, input) as Step];
   if (hasGaps(samples, input)) steps.push("impute");
-  if (input.target && hasCategories(input)) steps.push("one-hot");
-  const [model] = (await (await engine()).fit(input, { steps, signal })).steps;
-  return { step, model, warnings: model.warnings, seconds };
+  const ep = await engine();
+  const fitted = await unlessLong(input, { fit: { steps } }, (signal) => ep.fit(input, { steps, signal }), control);
+  return { step, model: fitted.steps[0], warnings: fitted.steps[0].warnings };
 }
 
 function hasNothingToDo({ name, columns }: Method, input: Data, { missing }: Samples): boolean {
@@ -72,7 +66,7 @@ function hasNothingToDo({ name, columns }: Method, input: Data, { missing }: Sam
 
 export function stepJob(samples: Samples, input: Data, step: Method): Job<StepResult> {
   return job(input, ["step", step], async (control): Promise<StepResult> => {
-    if (hasNothingToDo(step, input, samples)) return { step, input, output: input, warnings: [], seconds: 0 };
+    if (hasNothingToDo(step, input, samples)) return { step, input, output: input, warnings: [] };
     const isSearch = step.name === "select";
     const fitted = await keptOrRun<Omit<StepResult, "input" | "output"> & { model: StepModel }>(
       {

@@ -5,12 +5,12 @@ import { type Control, identity, type Job, job } from "../../ui/job.ts";
 import type { Checking, Method } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data } from "../files/samples.ts";
-import { type Chain, chain, outputOf, type StepResult } from "./chain.ts";
-import { roughSeconds } from "./cost.ts";
+import { type Chain, chain, type StepResult } from "./chain.ts";
 import { keptOrRun } from "./kept.ts";
 import { withFileRows } from "./rows.ts";
 import { isSupervised } from "./source.ts";
 import { withTuning } from "./tuning.ts";
+import { unlessLong } from "./unless-long.ts";
 
 export const predictorFor = ({ labels, target }: Data, { classifier }: Checking): Method | undefined =>
   labels ? classifier : target && { name: "least-squares" };
@@ -29,22 +29,14 @@ const forEngine = (options: { steps: Method[] }, data: Data): object => ({
 
 /** With `test`, scores the model on those rows in place of folds. */
 export function validationJob(chain: Chain, checking: Checking, test?: Data): Job<Validation> {
-  const { data, groupCount } = chain.samples;
+  const { data } = chain.samples;
   const options = { ...validateOptions(chain, checking), ...(test && { steps: chain.results.map(settled) }) };
-  const folds = test ? 1 : checking.folds === "leave-one-out" ? groupCount || data.x.rows : checking.folds;
-  const classifying = (input: Data): number => (options.classifier ? roughSeconds(options.classifier, input.x) : 0);
-  const once = chain.results.reduce((sum, { seconds }) => sum + seconds, classifying(outputOf(chain)));
-  const seconds = folds * (once * (1 + (checking.permutations ?? 0)) + classifying(data));
-  const work = async ({ signal, progress, allow }: Control) => {
-    await allow({ seconds });
-    const onProgress = ({ fraction }: { fraction: number }) => progress(fraction);
-    const all = {
-      ...(forEngine(options, data) as ValidateOptions),
-      ...(test && { test, folds: undefined }),
-      signal,
-      onProgress,
-    };
-    const validation = (await foldEngine()).validate(data, all);
+  const work = async (control: Control) => {
+    const onProgress = ({ fraction }: { fraction: number }) => control.progress(fraction);
+    const validate = { ...(forEngine(options, data) as ValidateOptions), ...(test && { test, folds: undefined }) };
+    const ep = await foldEngine();
+    const run = (signal: AbortSignal) => ep.validate(data, { ...validate, signal, onProgress });
+    const validation = unlessLong(data, { validate }, run, control);
     return test ? validation : withFileRows(chain.samples, validation);
   };
   return job(data, ["validate", options, test && identity(test)], (control) =>

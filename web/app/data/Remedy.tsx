@@ -41,6 +41,8 @@ function offersFor({ reason, values = {} }: Partial<Notice>): Offer[] {
       const column = table.value?.columns.find(({ name }) => name === values.column);
       return column ? [[["Use it all the same", "仍然使用"], () => setRole(column.name, featureRole(column))]] : [];
     }
+    case "too-many-levels":
+      return [leaveOut];
     case "line-of-text":
       return [transpose];
     case "separate-tables":

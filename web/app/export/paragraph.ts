@@ -1,16 +1,17 @@
 // The methods section of a report.
+
 import { version } from "../../../package.json";
 import type { Recipe, TimeWindow, Validation } from "../../lib/index.ts";
 import { formatCount, formatNumber, formatPercent, t } from "../../locale/index.ts";
 import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.ts";
 import { verdictOf } from "../../locale/verdicts.ts";
 import type { Analysis, Rule } from "../analysis/analysis.ts";
-import { type Chain, isProjection, type StepResult } from "../compute/chain.ts";
+import type { Chain, StepResult } from "../compute/chain.ts";
 import { source } from "../compute/source.ts";
+import { isProjection } from "../compute/traits.ts";
 import { predictorFor } from "../compute/validation.ts";
 import { describeData, listed } from "../data/summary.ts";
 import { describeFolds, scoreFormat, scoreName } from "../results/scores.ts";
-import { invertsCovariance } from "../steps/methods.ts";
 import { describeMethod, stepOutcome } from "../steps/wording.ts";
 import { asUsed, didNothing } from "./used.ts";
 
@@ -105,10 +106,9 @@ function describeValidation(
         data.labels && hasDrawnFolds && t("stratified", "按类别分层"),
         (hasDrawnFolds || permutation) && named("seed", "随机种子", validation.options.seed ?? 1),
         predictor && describeMethod("classifiers", predictor),
-        predictor &&
-          invertsCovariance(predictor) &&
+        validation.warnings.some(({ reason }) => reason === "shrunk") &&
           t(
-            "where its covariance was singular, shrunk towards the diagonal by Schäfer and Strimmer's estimate",
+            "where a covariance was singular, it was shrunk towards the diagonal by Schäfer and Strimmer's estimate",
             "协方差矩阵奇异时，按 Schäfer–Strimmer 估计向对角阵收缩",
           ),
       ],

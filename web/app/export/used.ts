@@ -1,6 +1,8 @@
 // What a step really used, which can be less than was asked for.
+
 import { type Method, toMethod } from "../analysis/analysis.ts";
-import { isProjection, type StepResult } from "../compute/chain.ts";
+import type { StepResult } from "../compute/chain.ts";
+import { isProjection } from "../compute/traits.ts";
 import { kindOf } from "../steps/methods.ts";
 
 /** A ranking or criterion draws at random only for a sample of the rows, or for folds. */

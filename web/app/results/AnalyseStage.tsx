@@ -4,11 +4,11 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Pending, Warnings } from "../../ui/Pending.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus } from "../analysis/store.ts";
-import { type Chain, hasGaps, isProjection, outputOf, runChain, searchAgain } from "../compute/chain.ts";
+import { type Chain, hasGaps, outputOf, runChain, searchAgain } from "../compute/chain.ts";
+import { isProjection, reduces, stageOf } from "../compute/traits.ts";
 import { DataSheet } from "../data/DataSheet.tsx";
 import { Remedy } from "../data/Remedy.tsx";
 import { ChainEditor } from "../steps/ChainEditor.tsx";
-import { stageOf } from "../steps/methods.ts";
 import { scalingThatLevels, withScalingAfter } from "../steps/order.ts";
 import { stepTitle } from "../steps/wording.ts";
 import { Histogram, Matrices } from "./Explore.tsx";
@@ -58,8 +58,8 @@ function Charts({ chain, at }: { chain: Chain; at: number }) {
 
 /** The steps up to one, with the preparations after it that a classifier would still get. */
 function stepsToJudge(steps: Method[], at: number): Method[] {
-  const end = steps.findIndex((step, i) => i >= at && stageOf(step) === 2);
-  return steps.filter((step, i) => i <= at || (stageOf(step) === 0 && (end < 0 || i < end)));
+  const end = steps.findIndex((step, i) => i >= at && stageOf(step) === "project");
+  return steps.filter((step, i) => i <= at || (!reduces(step) && (end < 0 || i < end)));
 }
 
 function ScaledAway({ at }: { at: number }) {
@@ -90,7 +90,7 @@ function Results({ chain }: { chain: Chain }) {
   const model = chain.results[at]?.model;
   return (
     <>
-      {judged.some((step) => stageOf(step) > 0) && <Verdict chain={runChain(chain.samples, judged)} steps={judged} />}
+      {judged.some(reduces) && <Verdict chain={runChain(chain.samples, judged)} steps={judged} />}
       <ChainPending chain={chain} steps={steps} />
       {model?.kind === "select" && model.stopReason === "stopped" && (
         <div class="message">

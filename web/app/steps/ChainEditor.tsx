@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { StepTraits } from "../../lib/index.ts";
 import { replaced, spliced } from "../../lib/lists.ts";
 import { type Phrase, t } from "../../locale/index.ts";
 import { Menu, Select } from "../../ui/fields.tsx";
@@ -6,25 +7,26 @@ import { Icon, IconButton } from "../../ui/Icon.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus, focusOn } from "../analysis/store.ts";
 import type { Chain } from "../compute/chain.ts";
+import { stageOf } from "../compute/traits.ts";
 import { namesOf } from "../compute/views.ts";
 import { featureCount } from "../data/summary.ts";
 import { Explanation, MethodOptions } from "./MethodForm.tsx";
-import { methodsOf, nameOf, stageOf } from "./methods.ts";
+import { methodsOf, nameOf } from "./methods.ts";
 import { placeFor, withStep } from "./order.ts";
 import { freshStep, presetsFor } from "./presets.ts";
 import { stepOutcome, stepTitle } from "./wording.ts";
 
-const stageNames: Phrase[] = [
-  ["Prepare", "预处理"],
-  ["Select", "特征选择"],
-  ["Transform", "特征提取"],
-];
+const stageNames: Record<StepTraits["stage"], Phrase> = {
+  prepare: ["Prepare", "预处理"],
+  select: ["Select", "特征选择"],
+  project: ["Transform", "特征提取"],
+};
 
 const stepChoices = () =>
   methodsOf("steps").map((step) => ({
     value: step.name,
     label: nameOf("steps", step.name),
-    group: t(stageNames[stageOf(step)]),
+    group: t(stageNames[stageOf(step) ?? "prepare"]),
   }));
 
 const inputOf = ({ samples, results }: Chain, at: number) => (at === 0 ? samples.data : results[at - 1]?.output);
@@ -79,7 +81,7 @@ function StepForm({ chain, at }: { chain: Chain; at: number }) {
         />
       </div>
       <div class="fields">
-        {stageOf(step) !== 1 && <Explanation kind="steps" name={step.name} />}
+        {stageOf(step) !== "select" && <Explanation kind="steps" name={step.name} />}
         <MethodOptions
           kind="steps"
           method={step}

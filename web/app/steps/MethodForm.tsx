@@ -3,7 +3,9 @@ import { t } from "../../locale/index.ts";
 import type { OptionText } from "../../locale/methods/index.ts";
 import { Checkbox, NamesField, NumberField, Select } from "../../ui/fields.tsx";
 import { type Method, toMethod } from "../analysis/analysis.ts";
-import { defaultsOf, type Kind, kindOf, methodsOf, nameOf, optionsOf, textOf } from "./methods.ts";
+import { samples } from "../compute/source.ts";
+import { type Kind, predicts } from "../compute/traits.ts";
+import { defaultsOf, kindOf, methodsOf, nameOf, optionsOf, textOf } from "./methods.ts";
 import { TuningField } from "./TuningField.tsx";
 
 interface FormProps {
@@ -174,9 +176,9 @@ export function MethodPicker({
   method,
   onChange,
 }: Omit<FormProps, "method"> & { label: string; method?: Method }) {
-  // Least squares is no choice: it serves whenever there is a target.
+  const data = samples.value?.data;
   const choices = methodsOf(kind)
-    .filter(({ name }) => name !== "least-squares")
+    .filter(({ name }) => kind !== "classifiers" || (data && predicts(name, data)))
     .map(({ name }) => ({ value: name, label: nameOf(kind, name) }));
   return (
     <div class="method wide">

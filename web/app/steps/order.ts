@@ -1,18 +1,27 @@
 // Where steps belong in a chain.
 import { replaced, spliced } from "../../lib/lists.ts";
 import type { Method } from "../analysis/analysis.ts";
-import { judgesSpread, stageOf } from "./methods.ts";
+import { judgesSpread, stageOf, traitsOf } from "../compute/traits.ts";
+import { methodsOf } from "./methods.ts";
 
 /** A chain, and the place that the step in question now has in it. */
 type Placed = [steps: Method[], at: number];
 
 const levelsSpread = (step?: Method): boolean => step?.name === "standardize" && !step.columns;
 
-/** Rankings go before searches, logarithms and SNV before any scaling, and standardising after what it would blind. */
+/**
+ * Gaps are filled first. Rows are corrected before logarithms are taken, and both before categories become columns of
+ * 0 and 1 that they would take for quantities. Scaling follows, then selection in the order of its menu, then projection.
+ */
+function rank({ name }: Method): number {
+  const { stage, learns = "nothing" } = traitsOf("steps", name) ?? {};
+  if (stage === "project") return Infinity;
+  if (stage === "select") return 5 + methodsOf("steps").findIndex((step) => step.name === name);
+  return name === "one-hot" ? 3 : { fills: 0, features: 1, labels: 1, nothing: 2, scales: 4 }[learns];
+}
+
+/** Where a new step goes. Standardising goes after what it would blind. */
 export function placeFor(steps: Method[], name: string): number {
-  const order = ["impute", "log", "snv", "one-hot", "", "rank", "select"];
-  const rank = (step: Method): number =>
-    stageOf(step) === 2 ? order.length : order.indexOf(order.includes(step.name) ? step.name : "");
   const isEarlier = (step: Method): boolean =>
     rank(step) <= rank({ name }) || (levelsSpread({ name }) && judgesSpread(step));
   return steps.findLastIndex(isEarlier) + 1;
@@ -21,7 +30,7 @@ export function placeFor(steps: Method[], name: string): number {
 /** The place of the standardising that leaves a step nothing to tell features apart by, or −1. */
 export function scalingThatLevels(steps: Method[], at: number): number {
   if (!judgesSpread(steps[at])) return -1;
-  const last = steps.slice(0, at).findLastIndex((step) => stageOf(step) !== 1);
+  const last = steps.slice(0, at).findLastIndex((step) => stageOf(step) !== "select");
   return levelsSpread(steps[last]) ? last : -1;
 }
 

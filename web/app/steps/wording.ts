@@ -1,9 +1,11 @@
 // Steps in words.
+
 import { formatCount, t } from "../../locale/index.ts";
 import { type Method, toMethod } from "../analysis/analysis.ts";
-import { isProjection, type StepResult } from "../compute/chain.ts";
+import type { StepResult } from "../compute/chain.ts";
+import { isProjection, type Kind, reduces } from "../compute/traits.ts";
 import { counted, featureCount } from "../data/summary.ts";
-import { defaultsOf, type Kind, kindOf, nameOf, optionsOf, stageOf, textOf } from "./methods.ts";
+import { defaultsOf, kindOf, nameOf, optionsOf, textOf } from "./methods.ts";
 
 /** The method that a step used for one of its options, such as a search's criterion. */
 export const usedFor = ({ step, model }: Pick<StepResult, "step" | "model">, option: string): Method =>
@@ -27,7 +29,7 @@ export function stepTitle(result: Pick<StepResult, "step" | "model">): string {
 
 /** A short name for a whole chain. */
 export function chainTitle(results: Pick<StepResult, "step" | "model">[]): string {
-  const telling = results.filter(({ step }) => stageOf(step) > 0);
+  const telling = results.filter(({ step }) => reduces(step));
   return telling.map(stepTitle).join(" → ") || t("All features", "全部特征");
 }
 
@@ -42,9 +44,7 @@ export function stepOutcome({ step, input, output, model }: StepResult): string 
       "cells filled",
     );
   const size = isProjection(model) ? counted(output.x.columns, "component", "个成分") : featureCount(output.x.columns);
-  return stageOf(step) === 0 && input.x.columns === output.x.columns
-    ? size
-    : `${formatCount(input.x.columns)} → ${size}`;
+  return !reduces(step) && input.x.columns === output.x.columns ? size : `${formatCount(input.x.columns)} → ${size}`;
 }
 
 /** A method with every setting that has a value, defaults included: "Chernoff distance (s = 0.5)". */

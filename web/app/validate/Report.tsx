@@ -3,12 +3,12 @@ import { useMemo } from "preact/hooks";
 import { AccuracyChart, ConfusionChart, FrequencyChart, HistogramChart, XYChart } from "../../charts/index.ts";
 import type { Validation } from "../../lib/index.ts";
 import { formatPercent, t } from "../../locale/index.ts";
-import { type Chain, isProjection } from "../compute/chain.ts";
+import type { Chain } from "../compute/chain.ts";
+import { isProjection, stageOf } from "../compute/traits.ts";
 import { namesOf, pickedIn } from "../compute/views.ts";
 import { sampleColumn } from "../data/DataSheet.tsx";
 import type { Samples } from "../files/samples.ts";
 import { scoreFormat, scoreName } from "../results/scores.ts";
-import { stageOf } from "../steps/methods.ts";
 import { chainTitle } from "../steps/wording.ts";
 import { Card } from "../ui/Card.tsx";
 import { SheetCard } from "../ui/Grid.tsx";
@@ -150,7 +150,9 @@ export function Report({ chain, validation }: { chain: Chain; validation: Valida
       ) : (
         <Fitted samples={samples} validation={validation} />
       )}
-      {chain.results.some(({ step }) => stageOf(step) === 1) && <Frequency samples={samples} validation={validation} />}
+      {chain.results.some(({ step }) => stageOf(step) === "select") && (
+        <Frequency samples={samples} validation={validation} />
+      )}
       {validation.curve.length > 1 && <Curve chain={chain} validation={validation} />}
       {permutation && (
         <Card>
@@ -158,9 +160,14 @@ export function Report({ chain, validation }: { chain: Chain; validation: Valida
             title={t("Scores on shuffled labels", "打乱标签后的得分")}
             values={permutation.scores}
             name={scoreName(data)}
+            countName={t("Shuffles", "置换次数")}
+            mark={{ name: t("True labels", "真实标签"), value: permutation.observed }}
           />
           <p class="hint">
-            {t(`The true labels score ${format(validation.score)}.`, `真实标签的得分为 ${format(validation.score)}。`)}
+            {t(
+              `The true labels score ${format(permutation.observed)}.`,
+              `真实标签的得分为 ${format(permutation.observed)}。`,
+            )}
           </p>
         </Card>
       )}

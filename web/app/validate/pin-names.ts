@@ -1,10 +1,12 @@
 // A pin that the user has not named goes by its methods, and by the settings in which it differs from their other pins.
+
 import { t } from "../../locale/index.ts";
 import { type Method, type Pin, toMethod } from "../analysis/analysis.ts";
 import type { Chain } from "../compute/chain.ts";
+import { type Kind, reduces } from "../compute/traits.ts";
 import { listed } from "../data/summary.ts";
 import { describeFolds } from "../results/scores.ts";
-import { defaultsOf, type Kind, kindOf, nameOf, optionsOf, stageOf } from "../steps/methods.ts";
+import { defaultsOf, kindOf, nameOf, optionsOf } from "../steps/methods.ts";
 import { chainTitle, usedFor } from "../steps/wording.ts";
 
 /** A setting in words. Two pins can differ in it only if both have its `owner`, the method that it belongs to. */
@@ -50,7 +52,7 @@ function describePin({ steps, validation }: Pin, { samples, results }: Chain, pr
 }
 
 export function pinNames(pins: Pin[], chains: Chain[]): string[] {
-  const preparations = pins.flatMap(({ steps }) => steps.filter((step) => stageOf(step) === 0).map(({ name }) => name));
+  const preparations = pins.flatMap(({ steps }) => steps.filter((step) => !reduces(step)).map(({ name }) => name));
   const described = pins.map((pin, at) => describePin(pin, chains[at], [...new Set(preparations)]));
   const isTelling = ({ owner, text }: Fact, title: string): boolean =>
     described.some((other) => {
