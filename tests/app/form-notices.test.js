@@ -49,6 +49,12 @@ test("options, methods and choices go by their labels, in both languages", () =>
   );
 });
 
+test("a classifier that a warning names goes by its label", () => {
+  const wide = { ...wine, x: wine.x.slice(55, 63), labels: wine.labels.slice(55, 63) };
+  const shrunk = ep.fit(wide, { classifier: "qda" }).warnings.find(({ reason }) => reason === "shrunk");
+  expect(wordForForms(shrunk, "en")).toContain('"Quadratic discriminant"');
+});
+
 test("the user's own words stay, even where they are an option's name", async () => {
   const rows = Array.from({ length: 30 }, (_, row) => `${row === 7 ? "seed" : row * 1.5},${row % 7}`);
   const table = await readTable(new TextEncoder().encode(["count,b", ...rows].join("\n")));

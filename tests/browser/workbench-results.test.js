@@ -126,7 +126,7 @@ test("the paragraph, the model and the program tell what was done", async () => 
   await app.shows(".paragraph", "Cross-validated accuracy");
   const paragraph = await app.page.locator(".paragraph").innerText();
   expect(paragraph).toMatch(/\(1\) Standardise.*number of features: 13.*components: 6\].*shrinkage λ: 0\.25/);
-  expect(paragraph).not.toMatch(/missing|One-hot|: (40|50|2000)\b|time limit|random seed/);
+  expect(paragraph).not.toMatch(/missing|One-hot|: (40|50|2000)\b|time limit|random seed|singular/);
 
   const model = deserialize(String((await app.download(app.button("Model (JSON)"))).buffer));
   expect(model.options.steps[4].search.name).toBe("floating-forward");
@@ -175,6 +175,7 @@ test("a wide table: no cell is cut, loadings are bars, a tiny class has no ellip
   const [, shrinkage] = (await app.page.getByText(/Shrinkage λ: /).innerText()).split(": ");
   await app.goTo("Export");
   await app.shows(".paragraph", `(LDA) [shrinkage λ: ${shrinkage}]`);
+  await app.shows(".paragraph", "it was shrunk towards the diagonal");
 });
 
 test("the legend of a crowd has dots, as its points do, and shapes once a class is hidden", async () => {

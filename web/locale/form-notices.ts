@@ -42,7 +42,7 @@ export function wordForForms(notice: unknown, wanted: Language = language.value)
   function reword(whole: string, name: string, to?: string, settings?: string): string {
     const [, kind] = Object.entries(methodKeys).find(([key]) => values[key] === name) ?? [];
     const option = kind ? undefined : options.get(name);
-    const label = option?.label ?? methodName(name, kind) ?? choices.get(name);
+    const label = option?.label ?? methodName(name, kind) ?? methodName(name) ?? choices.get(name);
     if (!label) return whole;
     // To "set" a flag is to choose what its menu calls true.
     const setTo = settings ?? (option?.choices?.true ? "true" : undefined);
