@@ -87,6 +87,15 @@ bool isConstant(double low, double high) {
   return high - low <= 2 * std::numeric_limits<double>::epsilon() * std::max(std::abs(low), std::abs(high));
 }
 
+bool varies(const RowMatrix& x) {
+  for (Index i = 1; i < x.rows(); ++i) {
+    for (Index j = 0; j < x.cols(); ++j) {
+      if (!isConstant(std::min(x(0, j), x(i, j)), std::max(x(0, j), x(i, j)))) return true;
+    }
+  }
+  return false;
+}
+
 ClassStatistics::ClassStatistics(const Dataset& all, Warnings& warnings) {
   const LabelledRows data(all, Response::Classes, warnings);
   requireQuantities(all);

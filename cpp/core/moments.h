@@ -40,6 +40,9 @@ Schema schemaOf(const Input& input);
 /// Whether values from `low` to `high` differ by no more than rounding.
 bool isConstant(double low, double high);
 
+/// Whether any row differs from the first by more than that.
+bool varies(const RowMatrix& x);
+
 enum class ColumnKind {
   Ordinary,
   /// Has scale 1 and no spread or offset.

@@ -9,6 +9,7 @@
 namespace eigenpick {
 namespace {
 
+constexpr Index kMostRepeats = 1000;
 constexpr Index kMostPermutations = 100'000;
 
 ValidateOptions withClassifier(ValidateOptions options, const Dataset& data) {
@@ -59,13 +60,27 @@ Resampling Experiment::check() {
   data.schema = data.fullSchema();
   const LabelledRows checked(data, by, warnings);
   if (options.test) options.test = conformedTest(*options.test, data, by);
-  return planFor(data);
+  requireRange("repeats", options.repeats, 1, kMostRepeats);
+  if (options.test && options.holdOut) {
+    fail(ErrorCode::InvalidOption, "test-and-hold-out", "Give a test set or a share to hold out, not both.");
+  }
+  Resampling first = planFor(data, 0);
+  // Only what is drawn at random can be drawn again.
+  const auto* count = std::get_if<Index>(&options.folds);
+  if (!options.holdOut && (options.test || !count || first.leavesOneOut)) options.repeats = 1;
+  return first;
 }
 
-Resampling Experiment::planFor(const Dataset& rows) const {
-  return options.test ? Resampling(*options.test, by) : Resampling(rows, by, options.folds, options.seed);
+Resampling Experiment::planFor(const Dataset& rows, Index repeat) const {
+  if (options.test) return {*options.test, by};
+  // Neighbouring seeds share no repeat.
+  const Index seed = repeat == 0 ? options.seed : Random(options.seed).below(1'000'000'000) + repeat;
+  return options.holdOut ? Resampling(rows, by, HoldOut{*options.holdOut}, seed)
+                         : Resampling(rows, by, options.folds, seed);
 }
 
-Shuffles Experiment::shuffles() const { return {data, by, options.test ? Folds() : options.folds, options.seed}; }
+Shuffles Experiment::shuffles() const {
+  return {data, by, options.test || options.holdOut ? Folds() : options.folds, options.seed};
+}
 
 }  // namespace eigenpick

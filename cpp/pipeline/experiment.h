@@ -12,7 +12,7 @@ struct Experiment {
 
   /// The rows that are predicted when the data is `rows`, such as a shuffle of it, and their folds.
   const Dataset& scored(const Dataset& rows) const { return options.test ? *options.test : rows; }
-  Resampling planFor(const Dataset& rows) const;
+  Resampling planFor(const Dataset& rows, Index repeat) const;
 
   Shuffles shuffles() const;
 
@@ -22,6 +22,7 @@ struct Experiment {
   ValidateOptions options;
   Response by;
   Warnings warnings;
+  /// Of the first repeat.
   Resampling plan;
   /// The last step that selects, or else the last that projects.
   std::optional<Index> curveStep;

@@ -64,6 +64,7 @@ class FoldRun {
     }
     shareOfRest_ = unreduced ? 0.25 : 1;
     RowMatrix predictions = report_.guessed ? guess(stage) : predict(stage, report_.warnings);
+    report_.uninformed = report_.guessed || !varies(stage.training().x);
     loss_ = lossOf(predictions, stage.heldOut(), experiment_.by);
     report_.kept = lineage.kept();
     report_.allFeaturesLoss = unreduced ? allFeaturesLoss(*unreduced) : loss_;
@@ -94,9 +95,10 @@ class FoldRun {
     requireQuantities(stage.heldOut());
     const double before = done_;
     done_ += shareOfRest_ * (1 - done_);
-    return fitPredictor(stage.training(), *experiment_.options.classifier, warnings)
-        .predict(stage.heldOut(),
-                 [&](Progress progress) { onProgress_({before + progress.fraction * (done_ - before)}); });
+    // Whichever of the two takes long reports, and a fraction that falls is not passed on.
+    const OnProgress within = [&](Progress progress) { onProgress_({before + progress.fraction * (done_ - before)}); };
+    return fitPredictor(stage.training(), *experiment_.options.classifier, warnings, within)
+        .predict(stage.heldOut(), within);
   }
 
   /// Runs a branch to its end.

@@ -110,7 +110,7 @@ CostEstimate estimateFit(const Dataset& data, const FitOptions& options) {
 
 CostEstimate estimateValidation(const Dataset& data, const ValidateOptions& options) {
   const Experiment whole(data, options);
-  const double folds = whole.plan.count;
+  const double folds = static_cast<double>(whole.plan.count) * whole.options.repeats;
   // A fast path predicts all the folds of a round at once.
   bool isFoldByFold = true;
   const auto firstFoldOf = [&](Index round) {
@@ -118,6 +118,7 @@ CostEstimate estimateValidation(const Dataset& data, const ValidateOptions& opti
       ValidateOptions small = whole.options;
       small.steps = standIns(options.steps, sample, data);
       small.permutations = round;
+      small.repeats = 1;
       if (small.test) {
         const double share = static_cast<double>(sample.rows()) / data.rows();
         small.test = std::make_shared<Dataset>(

@@ -23,23 +23,28 @@ bool mayFitStepsOnce(const Experiment& experiment) {
 class ShareRun {
  public:
   ShareRun(const Experiment& experiment, Share share, const OnProgress& onProgress)
-      : experiment_(experiment), share_(share), onProgress_(onProgress), rounds_(experiment.options.permutations + 1) {}
+      : experiment_(experiment), share_(share), onProgress_(onProgress) {}
 
   ValidationPart run() && {
+    const auto [permutations, repeats] = std::pair(experiment_.options.permutations, experiment_.options.repeats);
     std::optional<Shuffles> shuffles;
-    if (rounds_ > 1) shuffles.emplace(experiment_.shuffles());
+    if (permutations > 0) shuffles.emplace(experiment_.shuffles());
     // The rows that take part are scored on their true labels too.
     const Index unshuffled = shuffles && shuffles->trimmed() > 0 ? 1 : 0;
-    rounds_ += unshuffled;
+    rounds_ = repeats * (1 + unshuffled + permutations);
     if (onProgress_) onProgress_({0});
-    part_.predictions = runRound(experiment_.data, experiment_.plan);
-    for (round_ = 1; round_ < rounds_; ++round_) {
-      if (round_ > unshuffled) shuffles->shuffle();
-      const Dataset& rows = shuffles->rows();
-      const Resampling plan = experiment_.planFor(rows);
-      Vector losses = lossesByFold(runRound(rows, plan), experiment_.scored(rows), plan);
+    for (; round_ < repeats; ++round_) {
+      part_.predictions.push_back(
+          runRound(experiment_.data, round_ == 0 ? experiment_.plan : experiment_.planFor(experiment_.data, round_)));
+    }
+    for (; round_ < rounds_; ++round_) {
+      if (round_ % repeats == 0 && round_ / repeats > unshuffled) shuffles->shuffle();
+      const Dataset& scored = experiment_.scored(shuffles->rows());
+      const Resampling plan = experiment_.planFor(shuffles->rows(), round_ % repeats);
+      Vector losses = lossesByFold(runRound(shuffles->rows(), plan), scored, plan);
       for (Index fold = 0; fold < plan.count; ++fold) losses[fold] *= isMine(fold) ? 1 : 0;
       part_.losses.push_back(std::move(losses));
+      part_.worst.push_back(Scorer(scored, plan).worst());
     }
     if (onProgress_) onProgress_({1});
     return std::move(part_);
@@ -61,6 +66,7 @@ class ShareRun {
     const Pipeline model = fit(features, {experiment_.options.steps, method});
     if (round_ == 0) part_.warnings = model.warnings;
     features = model.apply(features);
+    if (!varies(features.x)) return noPredictions(rows, plan);
     const RowMatrix found = predictWithoutRefits(
         {features, plan.by, false, [&](Progress progress) { advance(progress.fraction); }}, method);
     RowMatrix predictions = noPredictions(rows, plan);
@@ -74,7 +80,8 @@ class ShareRun {
     RowMatrix predictions = hasTurn ? withoutRefits(rows, plan) : noPredictions(rows, plan);
     const Learner learner = [&](Index fold, Dataset training, Dataset heldOut) {
       const OnProgress within = [&](Progress progress) { advance((fold + progress.fraction) / plan.count); };
-      FoldReport* report = round_ == 0 ? &part_.folds.emplace_back(fold) : nullptr;
+      FoldReport* report =
+          round_ < experiment_.options.repeats ? &part_.folds.emplace_back(round_ * plan.count + fold) : nullptr;
       RowMatrix found = runFold(experiment_, rows, std::move(training), std::move(heldOut), report, within);
       within({1});
       return found;
@@ -87,7 +94,7 @@ class ShareRun {
   const Experiment& experiment_;
   Share share_;
   const OnProgress& onProgress_;
-  Index rounds_;
+  Index rounds_ = 1;
   Index round_ = 0;
   /// The share that has this round's first fold, and the next round's.
   Index firstTurn_ = 0;
@@ -112,7 +119,7 @@ Validation validate(Dataset data, const ValidateOptions& options) {
 }
 
 std::vector<Share> SplitValidation::plan(Dataset data, const ValidateOptions& options, Index workers) {
-  const double turns = Experiment(std::move(data), options).plan.count * (options.permutations + 1.0);
+  const double turns = Experiment(std::move(data), options).plan.count * (options.permutations + 1.0) * options.repeats;
   const auto count = static_cast<Index>(std::clamp<double>(workers, 1, turns));
   std::vector<Share> shares(count);
   for (Index index = 0; index < count; ++index) shares[index] = {index, count};

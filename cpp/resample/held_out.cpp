@@ -71,13 +71,22 @@ Scorer::Scorer(const Dataset& scored, const Resampling& plan)
   }
   const Vector targets = scored.target(all);
   unit_ = (targets.array() - targets.mean()).square().mean();
+  if (unit_ == 0)
+    fail(ErrorCode::InvalidData, "constant-target", "The target never varies, so there is nothing to predict.");
   for (Index fold = 0; fold < plan.count; ++fold) {
     const double own = varianceOf(scored.target(rows[fold]));
     foldUnits_[fold] = own > 0 ? own : unit_;
   }
 }
 
-Vector Scorer::shares(const Vector& losses) const { return (sizes_ - losses / unit_).cwiseQuotient(sizes_); }
+Vector Scorer::byRun(const Vector& losses, Index folds) const {
+  Vector scores(losses.size() / folds);
+  for (Index run = 0; run < scores.size(); ++run) {
+    const double most = sizes_.segment(run * folds, folds).sum() * unit_;
+    scores[run] = (most - losses.segment(run * folds, folds).sum()) / most;
+  }
+  return scores;
+}
 
 Vector Scorer::byFold(const Vector& losses) const {
   return (sizes_ - losses.cwiseQuotient(foldUnits_)).cwiseQuotient(sizes_);

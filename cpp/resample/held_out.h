@@ -43,9 +43,11 @@ class Scorer {
   Scorer(const Dataset& scored, const Resampling& plan);
 
   double rows() const { return sizes_.sum(); }
-  double overall(const Vector& losses) const { return (rows() - losses.sum() / unit_) / rows(); }
-  /// With one unit for all folds, so that the scores, weighted by the folds' sizes, average to the overall one.
-  Vector shares(const Vector& losses) const;
+  /// The loss at which the score is 0.
+  double worst() const { return rows() * unit_; }
+  double overall(const Vector& losses) const { return (worst() - losses.sum()) / worst(); }
+  /// For each run of so many folds, with one unit for all.
+  Vector byRun(const Vector& losses, Index folds) const;
   /// With each fold's own unit, as if it were a test set. A fold whose target does not vary takes the overall one.
   Vector byFold(const Vector& losses) const;
 

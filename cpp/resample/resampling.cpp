@@ -8,6 +8,7 @@
 #include "core/random.h"
 #include "core/requirements.h"
 #include "core/subset.h"
+#include "resample/class_spread.h"
 
 namespace eigenpick {
 namespace {
@@ -19,119 +20,92 @@ Index renumber(Indices& values) {
   return std::ssize(known);
 }
 
-/// A class for each row: its own, or for a target a run of `count` neighbouring values.
-Indices strata(const Dataset& data, const Indices& rows, bool byTarget, Index count) {
-  Indices order = firstIndices(std::ssize(rows));
-  if (byTarget) std::ranges::stable_sort(order, {}, [&](Index i) { return data.target[rows[i]]; });
-  Indices result(rows.size());
-  for (Index rank = 0; rank < std::ssize(order); ++rank)
-    result[order[rank]] = byTarget ? rank / count : data.labels[rows[rank]];
-  return result;
-}
+/// The labelled rows, and the groups that they form.
+struct Subjects {
+  Subjects(const Dataset& data, Response by) : rows(labelledRows(data, by)), groupOfRow(rows) {
+    for (Index& group : groupOfRow) group = data.groups.empty() ? group : data.groups[group];
+    count = renumber(groupOfRow);
+  }
 
-/// A class whose groups all fall in one fold is missing from that fold's training rows. Avoiding this for every class
-/// is a hard colouring problem, so groups move by a bounded walk that mostly takes the move that confines fewest.
-class ClassSpreader {
- public:
-  ClassSpreader(const std::vector<Indices>& classesOfGroup, Index classCount, Indices foldOfGroup, Vector sizes)
-      : classesOfGroup_(classesOfGroup),
-        groupsOfClass_(classCount),
-        folds_(std::move(foldOfGroup)),
-        sizes_(std::move(sizes)) {
-    for (Index group = 0; group < std::ssize(classesOfGroup); ++group) {
-      for (const Index c : classesOfGroup[group]) {
-        if (groupsOfClass_[c].empty() || groupsOfClass_[c].back() != group) groupsOfClass_[c].push_back(group);
-      }
+  /// For each group, the class of each of its rows. For a target, a class is a run of so many neighbouring values.
+  std::vector<Indices> classes(const Dataset& data, Response by, Index run) const {
+    Indices order = firstIndices(std::ssize(rows));
+    if (by == Response::Target) std::ranges::stable_sort(order, {}, [&](Index i) { return data.target[rows[i]]; });
+    Indices ofRow(rows.size());
+    for (Index rank = 0; rank < std::ssize(order); ++rank) {
+      ofRow[order[rank]] = by == Response::Target ? rank / run : data.labels[rows[rank]];
     }
+    std::vector<Indices> ofGroup(count);
+    for (Index i = 0; i < std::ssize(rows); ++i) ofGroup[groupOfRow[i]].push_back(ofRow[i]);
+    return ofGroup;
   }
 
-  /// Each group's fold.
-  Indices spread(Random& random) && {
-    constexpr Index kMostMoves = 500;
-    Indices stuck = confined();
-    std::pair best(stuck.size(), folds_);
-    for (Index step = 0; step < kMostMoves && !stuck.empty(); ++step) {
-      const Indices& groups = groupsOfClass_[stuck[random.below(std::ssize(stuck))]];
-      const Index from = folds_[groups[0]];
-      std::pair chosen(groups[random.below(std::ssize(groups))],
-                       (from + 1 + random.below(sizes_.size() - 1)) % sizes_.size());
-      if (step % 4 != 3) chosen = bestMove(groups, from, chosen);
-      move(chosen.first, chosen.second);
-      stuck = confined();
-      if (stuck.size() < best.first) best = {stuck.size(), folds_};
-    }
-    return std::move(best.second);
-  }
-
- private:
-  using Move = std::pair<Index, Index>;
-
-  bool isConfined(Index c) const {
-    const Indices& groups = groupsOfClass_[c];
-    return groups.size() > 1 && std::ranges::all_of(groups, [&](Index g) { return folds_[g] == folds_[groups[0]]; });
-  }
-
-  Indices confined() const {
-    Indices classes = firstIndices(std::ssize(groupsOfClass_));
-    std::erase_if(classes, [&](Index c) { return !isConfined(c); });
-    return classes;
-  }
-
-  void move(Index group, Index fold) {
-    sizes_[folds_[group]] -= classesOfGroup_[group].size();
-    sizes_[folds_[group] = fold] += classesOfGroup_[group].size();
-  }
-
-  /// By the classes left confined, and then by the size of the fold that grows.
-  Move bestMove(const Indices& groups, Index from, Move best) {
-    const auto cost = [&](Move tried) {
-      move(tried.first, tried.second);
-      const std::pair result(confined().size(), sizes_[tried.second]);
-      move(tried.first, from);
-      return result;
-    };
-    auto least = cost(best);
-    for (const Index group : groups) {
-      for (Index fold = 0; fold < sizes_.size(); ++fold) {
-        if (fold == from || cost({group, fold}) >= least) continue;
-        least = cost(best = {group, fold});
-      }
-    }
-    return best;
-  }
-
-  const std::vector<Indices>& classesOfGroup_;
-  std::vector<Indices> groupsOfClass_;
-  Indices folds_;
-  Vector sizes_;
+  Indices rows;
+  Indices groupOfRow;
+  Index count;
 };
 
+/// The rows in each class.
+Indices sizesOf(const std::vector<Indices>& classesOfGroup) {
+  Indices sizes;
+  for (const Indices& classes : classesOfGroup) {
+    for (const Index c : classes) {
+      if (c >= std::ssize(sizes)) sizes.resize(c + 1);
+      ++sizes[c];
+    }
+  }
+  return sizes;
+}
+
 /// Gives each group, the largest first, to the fold with the fewest rows of its classes, and then the fewest rows.
-Indices deal(const Indices& groupOfRow, Index groupCount, const Indices& classOfRow, Response by, Index count,
-             Index seed) {
-  std::vector<Indices> classesOfGroup(groupCount);
-  for (Index i = 0; i < std::ssize(groupOfRow); ++i) classesOfGroup[groupOfRow[i]].push_back(classOfRow[i]);
-  Indices order = firstIndices(groupCount);
+Indices deal(const std::vector<Indices>& classesOfGroup, Index rows, Response by, Index count, Index seed) {
+  Indices order = firstIndices(std::ssize(classesOfGroup));
   Random random(seed);
   random.shuffle(order);
   const auto key = [&](Index group) { return std::pair(-std::ssize(classesOfGroup[group]), classesOfGroup[group][0]); };
   std::ranges::stable_sort(order, {}, key);
 
-  const Index classCount = std::ranges::max(classOfRow) + 1;
+  const Index classCount = std::ssize(sizesOf(classesOfGroup));
   requireMemory(static_cast<double>(classCount) * count);
   Matrix held = Matrix::Zero(count, classCount);
   Vector sizes = Vector::Zero(count);
   Vector crowding(count);
-  Indices foldOfGroup(groupCount);
+  Indices foldOfGroup(order.size());
   for (const Index group : order) {
-    crowding = sizes / (groupOfRow.size() + 1.0);
+    crowding = sizes / (rows + 1.0);
     for (const Index c : classesOfGroup[group]) crowding += held.col(c);
     crowding.minCoeff(&foldOfGroup[group]);
     for (const Index c : classesOfGroup[group]) ++held(foldOfGroup[group], c);
     sizes[foldOfGroup[group]] += classesOfGroup[group].size();
   }
   if (by == Response::Target) return foldOfGroup;
-  return ClassSpreader(classesOfGroup, classCount, std::move(foldOfGroup), std::move(sizes)).spread(random);
+  return spreadClasses(classesOfGroup, classCount, std::move(foldOfGroup), std::move(sizes), random);
+}
+
+/// Walks the groups, class by class and else at random, and holds one out whenever that brings the rows held nearer
+/// to their share of those passed. A class's last rows stay. Returns 0 for a group that is held out, and else −1.
+Indices holdOutGroups(const std::vector<Indices>& classesOfGroup, Response by, double share, Index seed) {
+  Indices order = firstIndices(std::ssize(classesOfGroup));
+  Random(seed).shuffle(order);
+  std::ranges::stable_sort(order, {}, [&](Index group) { return classesOfGroup[group][0]; });
+  Indices left = sizesOf(classesOfGroup);
+  Indices foldOfGroup(order.size(), -1);
+  Index held = 0;
+  double owed = 0;
+  for (const Index group : order) {
+    const Indices& classes = classesOfGroup[group];
+    const double size = classes.size();
+    owed += share * size;
+    const auto isLast = [&](Index c) { return left[c] == std::ranges::count(classes, c); };
+    if (owed < size / 2 || (by == Response::Classes && std::ranges::any_of(classes, isLast))) continue;
+    for (const Index c : classes) --left[c];
+    owed -= size;
+    foldOfGroup[group] = 0;
+    ++held;
+  }
+  if (held > 0 && held < std::ssize(order)) return foldOfGroup;
+  fail(ErrorCode::InvalidOption, "empty-hold-out",
+       "Holding out the share {share} leaves no row to test on, or none to learn from. Use folds.", {{"share", share}});
 }
 
 Indices givenFolds(const Indices& given, const Dataset& data, const Indices& rows, const Indices& groupOfRow) {
@@ -150,29 +124,17 @@ Indices givenFolds(const Indices& given, const Dataset& data, const Indices& row
   return folds;
 }
 
-Indices rowsWhere(const Indices& foldOfRow, Index fold, bool inside) {
-  Indices rows;
-  for (Index i = 0; i < std::ssize(foldOfRow); ++i) {
-    if (foldOfRow[i] >= 0 && (foldOfRow[i] == fold) == inside) rows.push_back(i);
-  }
-  return rows;
-}
-
 }  // namespace
 
 Resampling::Resampling(const Dataset& data, Response by, const Folds& folds, Index seed)
     : by(by), ofRow(data.rows(), -1) {
-  const Indices rows = labelledRows(data, by);
-  Indices groupOfRow = rows;
-  for (Index& group : groupOfRow) group = data.groups.empty() ? group : data.groups[group];
-  const Index groupCount = renumber(groupOfRow);
-
+  const Subjects subjects(data, by);
+  const auto& [rows, groupOfRow, groupCount] = subjects;
   Indices foldOfRow = groupOfRow;
   if (const auto* given = std::get_if<Indices>(&folds)) foldOfRow = givenFolds(*given, data, rows, groupOfRow);
   if (const auto* wanted = std::get_if<Index>(&folds); wanted && *wanted < groupCount) {
     requireRange("folds", *wanted, 2, kInfinity);
-    const Indices foldOfGroup =
-        deal(groupOfRow, groupCount, strata(data, rows, by == Response::Target, *wanted), by, *wanted, seed);
+    const Indices foldOfGroup = deal(subjects.classes(data, by, *wanted), std::ssize(rows), by, *wanted, seed);
     for (Index& fold : foldOfRow) fold = foldOfGroup[fold];
   }
   count = renumber(foldOfRow);
@@ -183,14 +145,29 @@ Resampling::Resampling(const Dataset& data, Response by, const Folds& folds, Ind
   leavesOneOut = count == std::ssize(rows);
 }
 
+Resampling::Resampling(const Dataset& data, Response by, HoldOut holdOut, Index seed) : by(by), ofRow(data.rows(), -1) {
+  requireRange("holdOut", holdOut.share, 0, 1);
+  const Subjects subjects(data, by);
+  const double run = std::min<double>(data.rows(), 2 / std::min(holdOut.share, 1 - holdOut.share));
+  const Indices foldOfGroup =
+      holdOutGroups(subjects.classes(data, by, static_cast<Index>(run)), by, holdOut.share, seed);
+  for (Index i = 0; i < std::ssize(subjects.rows); ++i) ofRow[subjects.rows[i]] = foldOfGroup[subjects.groupOfRow[i]];
+}
+
 Resampling::Resampling(const Dataset& separate, Response by) : by(by), ofRow(separate.rows(), -1), isSeparate(true) {
   for (const Index row : labelledRows(separate, by)) ofRow[row] = 0;
 }
 
-Indices Resampling::heldOut(Index fold) const { return rowsWhere(ofRow, fold, true); }
+Indices Resampling::heldOut(Index fold) const {
+  Indices rows = firstIndices(std::ssize(ofRow));
+  std::erase_if(rows, [&](Index i) { return ofRow[i] != fold; });
+  return rows;
+}
 
 Indices Resampling::training(const Dataset& data, Index fold) const {
-  return isSeparate ? labelledRows(data, by) : rowsWhere(ofRow, fold, false);
+  Indices rows = labelledRows(data, by);
+  if (!isSeparate) std::erase_if(rows, [&](Index i) { return ofRow[i] == fold; });
+  return rows;
 }
 
 void warnOfRareClasses(const Resampling& plan, const Dataset& data, const Dataset& scored, Warnings& warnings) {
@@ -208,7 +185,7 @@ void warnOfRareClasses(const Resampling& plan, const Dataset& data, const Datase
   std::vector<std::string> small;
   for (Index c = 0; c < std::ssize(scored.classes); ++c) {
     if (folds[c].empty()) continue;
-    if (plan.isSeparate ? trained[c] == 0 : folds[c].size() == 1) {
+    if (plan.isSeparate ? trained[c] == 0 : folds[c].size() == 1 && !folds[c].contains(-1)) {
       unseen.push_back(toString(scored.classes[c]));
     } else if (groups[c].size() < kFewest) {
       small.push_back(toString(scored.classes[c]));

@@ -5,10 +5,16 @@
 
 namespace eigenpick {
 
+struct HoldOut {
+  double share;
+};
+
 struct Resampling {
   /// A number of folds is stratified by class, or by the rank of the target; with fewer rows or groups than folds, each
   /// is its own fold. Given folds are renumbered, and refused if they split a group.
   Resampling(const Dataset& data, Response by, const Folds& folds, Index seed);
+  /// One fold of about this share of the rows, stratified likewise. The others are only trained on.
+  Resampling(const Dataset& data, Response by, HoldOut holdOut, Index seed);
   /// One fold, which is a test or tuning set.
   Resampling(const Dataset& separate, Response by);
 
@@ -18,7 +24,7 @@ struct Resampling {
   Indices training(const Dataset& data, Index fold) const;
 
   Response by;
-  /// The fold of each scored row, from 0. An unlabelled row has −1, and is in neither part.
+  /// The fold of each scored row, from 0. A row that is never held out has −1, as an unlabelled one does.
   Indices ofRow;
   Index count = 1;
   bool isSeparate = false;

@@ -60,7 +60,7 @@ Index validateSizes(SearchPlan& plan, const Observer& observer, std::vector<Size
     const Dataset columns = data.takeColumns(plan.units.columns(observer.bestOfSize(sizes[i]).features));
     requireQuantities(columns);
     const Vector byFold =
-        scorer.shares(lossesByFold(crossValidate(columns, columns, folds, defaultPredictor(by)), data, folds));
+        scorer.byRun(lossesByFold(crossValidate(columns, columns, folds, defaultPredictor(by)), data, folds), 1);
     scores.push_back({sizes[i] + plan.units.fixedCount(), means[i] = byFold.mean(), standardError(byFold)});
   }
   const SizeScore& top = scores[bestIndex(means)];

@@ -642,6 +642,10 @@ export interface ValidateOptions {
   classifier?: NameOr<PredictorMethod>;
   /** With fewer rows or groups than folds, each is its own fold. Default: 5. */
   folds?: Folds;
+  /** In place of folds: a share of the rows to score on, stratified and with groups kept whole. Default: none. */
+  holdOut?: number;
+  /** How many times a number of folds, or a hold-out, is drawn. The score is over all the draws. Default: 1. */
+  repeats?: number;
   /** Labelled rows to score on, in place of folds. */
   test?: Dataset;
   /**
@@ -1007,10 +1011,15 @@ export interface CellPlace {
   column: number;
 }
 
-/** Every score is an accuracy, or R² for a target, on held-out rows. */
+/**
+ * Every score is an accuracy, or R² for a target, on held-out rows. What is given for each row is from the
+ * first of the `repeats`, and all else is over all of them.
+ */
 export interface Validation {
   /** `accuracy` or `r2`, whichever applies. */
   score: number;
+  /** 95% for `score`, counting subjects and not rows where there are groups. */
+  interval: Interval;
   /** For classes: the share of all held-out rows that were right. */
   accuracy?: number;
   /** For classes: the mean recall of the classes with held-out rows. */
@@ -1021,22 +1030,40 @@ export interface Validation {
   confusion?: Matrix;
   /** For classes: the share of each that was recognised; null for a class with no held-out row. */
   recall?: (null | number)[];
+  /** For classes: the share of the rows given each that have it; null for a class that was never predicted. */
+  precision?: (null | number)[];
+  /** For classes: the share of the other classes' rows that were not given each. */
+  specificity?: (null | number)[];
+  /** For classes: the harmonic mean of precision and recall. */
+  f1?: (null | number)[];
+  /** For classes: Cohen's κ, the agreement beyond what the classes' shares would give by chance. */
+  kappa?: number;
+  /** For classes: the mean area under `roc`, of the classes that have one. */
+  auc?: number;
+  /** For classes: each against the rest, on the pooled held-out probabilities. */
+  roc?: RocCurve[];
   /** For a target. */
   r2?: number;
   /** For a target: the root of the mean squared error. */
   rmse?: number;
-  /** A label or a value for each row of the data, or of `test`; null for an unlabelled row. */
+  /** For a target: the mean absolute error. */
+  mae?: number;
+  /** A label or a value for each row of the data, or of `test`; null for a row that was not held out. */
   predictions: (null | number | string)[];
-  /** The fold that held out each of those rows, from 0; −1 for an unlabelled row. */
+  /** For classes: a row for each of those rows and a column per class; zeros for a row that was not held out. */
+  probabilities?: Matrix;
+  /** The fold that held out each of those rows, from 0; −1 for none. */
   folds: number[];
   /**
    * A fold's R² is against the variance of its own targets or, where they do not vary, that of all held-out
    * rows.
    */
   foldScores: number[];
-  /** The spread of `foldScores`. It is 0 with a `test` set. */
+  /** The score of each of the `repeats`. */
+  repeatScores: number[];
+  /** The spread of `foldScores`. It is 0 for a single fold. */
   standardDeviation: number;
-  /** That over the root of their number. */
+  /** That over the root of the number of folds in one repeat. */
   standardError: number;
   baselines: Baselines;
   /** The data's columns. */
@@ -1050,6 +1077,23 @@ export interface Validation {
   permutation?: PermutationTest;
   options: ValidateOptions;
   warnings: Notice[];
+}
+
+export interface Interval {
+  low: number;
+  high: number;
+}
+
+/** One class against the rest. */
+export interface RocCurve {
+  /** The corners of the curve, from (0, 0) to (1, 1). Empty when the class, or the rest, has no held-out row. */
+  falsePositiveRates: number[];
+  truePositiveRates: number[];
+  /**
+   * The area under it: the chance that a row of the class gets a higher probability than another, ties counting
+   * half.
+   */
+  auc?: number;
 }
 
 export interface Baselines {

@@ -7,4 +7,6 @@ export const classify: Record<string, string> = {
   "class-not-trained": "留出这些类别时，训练集中没有它们的任何样本，因此它们永远不会被识别：{classes}。",
   "small-classes": "这些类别不足 {least} 行（或组），样本太少，无法判断识别效果：{classes}。",
   "groups-trimmed": "只有大小相同的组才能互换标签，因此置换检验略去了 {rows} 行（真实标签的得分也不含这些行）。",
+  "empty-hold-out": "按 {share} 的比例留出后，没有可用于测试或训练的行。请改用交叉验证。",
+  "test-and-hold-out": "测试集和留出比例只能指定其一。",
 };
