@@ -7,3 +7,7 @@ export const standardize: OptionText = { label: ["Standardise first", "先做标
 export const neighbours: OptionText = { label: ["Neighbours k", "近邻数 k"] };
 export const components: OptionText = { label: ["Components", "成分个数"] };
 export const count: OptionText = { label: ["Number of features", "特征个数"] };
+export const classWeight: OptionText = {
+  label: ["Class weights", "类别权重"],
+  choices: { none: ["Every row alike", "每个样本等权"], balanced: ["Every class alike", "每个类别等权"] },
+};
