@@ -20,6 +20,7 @@ set(hot core/cholesky core/moments core/products criterion/factor criterion/fact
   search/fast_tree search/quadratic/frame search/quadratic/kernels
   search/quadratic/node search/quadratic/perspective search/quadratic/subproblems
   rank/counting rank/kraskov rank/mic rank/neighbour_screen rank/relieff rank/sorted_column
+  svm/decisions svm/interior_point svm/kernel svm/rfe svm/solver svm/training
   transform/covariance transform/projection transform/symmetric_eigen transform/tridiagonal)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/cpp/\\0.cpp")
 list(REMOVE_ITEM sources ${hot})

@@ -8,6 +8,7 @@
 #include "rank/mutual_information.h"
 #include "rank/relieff.h"
 #include "rank/univariate.h"
+#include "svm/rfe.h"
 
 namespace eigenpick {
 
@@ -18,7 +19,7 @@ using RankingTable = Extend<CriterionMethod, Methods...>;
 using RankMethod =
     RankingTable<ranking::Variance, ranking::VariationRatio, ranking::Anova, ranking::Pearson, ranking::Spearman,
                  ranking::Chi2, ranking::MutualInformation, ranking::Mic, ranking::ReliefF, ranking::Fcbf,
-                 ranking::Mrmr, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
+                 ranking::Mrmr, ranking::Rfe, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
 
 /// A criterion's follow from its own.
 RankingTraits traitsOf(const RankMethod& method);

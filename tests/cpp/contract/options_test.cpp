@@ -63,9 +63,10 @@ std::vector<std::pair<std::string_view, std::vector<Table>>> variations(const Ta
   return options;
 }
 
-/// A plain table with groups of columns, one with a gap and two categories, and one with no structure to find.
+/// A plain table with groups of columns, one with a gap and two categories, one with no structure to find, and one with
+/// only a target. In the third, the classes differ in size.
 std::vector<Dataset> tables() {
-  std::vector<Dataset> all{simulated(), simulated(30, 7), simulated(18, 9)};
+  std::vector<Dataset> all{simulated(), simulated(30, 7), simulated(18, 9), simulated()};
   all[0].schema[0].group = all[0].schema[4].group = "sensor";
   all[1].x(2, 0) = kMissing;
   for (const Index j : {5, 6}) {
@@ -73,6 +74,9 @@ std::vector<Dataset> tables() {
     for (Index i = 0; i < 30; ++i) all[1].x(i, j) = i % j % 2;
   }
   Random(1).shuffle(all[2].labels);
+  *std::ranges::find(all[2].labels, 1) = 0;
+  all[3].labels.clear();
+  all[3].classes.clear();
   return all;
 }
 

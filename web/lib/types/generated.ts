@@ -133,6 +133,29 @@ export type PredictorMethod =
       name: "naive-bayes";
     }
   | {
+      /**
+       * A support vector machine, one against one for more than two classes. It scales nothing by itself. Its
+       * probabilities order the rows, and are not calibrated.
+       */
+      name: "svm";
+      /** `"rbf"` is exp(−gamma × squared distance), for curved boundaries. Default: `"rbf"`. */
+      kernel?: "rbf" | "linear";
+      /**
+       * The cost of errors: larger values follow the training rows more closely. Default: 1, or a target's
+       * deviation.
+       */
+      c?: number | readonly number[];
+      /**
+       * For `"rbf"`: larger values make each row's reach shorter. Default: 1 / (columns × the variance of all
+       * cells).
+       */
+      gamma?: number | readonly number[];
+      /** For a target: errors up to this size cost nothing. Default: a tenth of the target's deviation. */
+      epsilon?: number | readonly number[];
+      /** `"balanced"` makes errors in small classes cost more, so that every class counts alike. Default: `"none"`. */
+      classWeight?: "none" | "balanced";
+    }
+  | {
       /** A linear fit with an intercept to a `target`. More columns than the rows support are shrunk as Sw would be. */
       name: "least-squares";
     };
@@ -339,6 +362,18 @@ export type RankMethod =
       bins?: number;
       /** Whether redundancy is subtracted from relevance (MID) or divides it (MIQ). Default: `"difference"`. */
       scheme?: "difference" | "quotient";
+    }
+  | {
+      /**
+       * Drops the features that a linear `svm` weighs least, and refits, until none is left. The last to go scores
+       * 1.
+       */
+      name: "rfe";
+      /**
+       * How many features go in each round: a whole number, or below 1 a share of those left, rounded down but at
+       * least one. Default: 0.1.
+       */
+      step?: number;
     }
   | {
       /**
@@ -963,7 +998,7 @@ export interface Predictor {
   method?: PredictorMethod;
 }
 
-export type PredictorModel = NearestNeighbours | Discriminant;
+export type PredictorModel = NearestNeighbours | Discriminant | SupportVectorMachines;
 
 export interface NearestNeighbours {
   kind: "neighbours";
@@ -988,6 +1023,37 @@ export interface Discriminant {
   sign: number;
   /** Whether the scores are logarithms of posteriors, and not merely in their order. */
   posterior: boolean;
+}
+
+/** A machine for each pair of classes, or one for a target. */
+export interface SupportVectorMachines {
+  kind: "svm";
+  /** The classes that had rows, as ascending indices. Empty for a target. */
+  labels: number[];
+  /** The training mean, which is subtracted from each row. */
+  center: number[];
+  /** One for each machine. */
+  intercepts: number[];
+  /** With the linear kernel: a row for each machine. */
+  weights?: Matrix;
+  /** With the RBF kernel. */
+  expansion?: KernelExpansion;
+}
+
+/** The decisions of an `svm` with the RBF kernel, as sums over some of the training rows. */
+export interface KernelExpansion {
+  /** As given, or its default for the training rows. */
+  gamma: number;
+  /** The support vectors, less the model's `center`. */
+  vectors: Matrix;
+  /** The order in which a distance adds up the columns, so that rounding does not depend on the table's order. */
+  columns: number[];
+  /** Where each machine's terms end. */
+  ends: number[];
+  /** Each term's row of `vectors`. */
+  terms: number[];
+  /** Each term's coefficient. */
+  coefficients: number[];
 }
 
 export interface Prediction {

@@ -1,6 +1,6 @@
 import type { PredictorMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
-import { neighbours } from "./options.ts";
+import { classWeight, neighbours } from "./options.ts";
 import type { MethodTexts } from "./types.ts";
 
 /** A sample goes to the class whose g is largest. */
@@ -45,6 +45,24 @@ export const classifiers: MethodTexts<PredictorMethod> = {
       "适合特征多、样本少的情形；假定各类中的特征相互独立且服从正态分布。",
     ],
     formula: tex`g_i(x) = \ln P_i + \sum_j \ln p(x_j|\omega_i)`,
+  },
+  svm: {
+    name: ["Support vector machine", "支持向量机（SVM）"],
+    use: [
+      "Often the most accurate on small and medium tables: it seeks the widest margin between classes. Standardise first.",
+      "寻找间隔最大的分类面，在中小规模数据上往往最准确；应先做标准化。",
+    ],
+    formula: tex`f(x) = \sum_k \alpha_k y_k K(x_k, x) + b`,
+    options: {
+      kernel: {
+        label: ["Kernel", "核函数"],
+        choices: { rbf: ["Gaussian (RBF)", "高斯核（RBF）"], linear: ["Linear", "线性核"] },
+      },
+      c: { label: ["Cost C", "惩罚系数 C"] },
+      gamma: { label: ["Kernel coefficient γ", "核参数 γ"] },
+      epsilon: { label: ["Tolerated error ε", "不敏感带宽 ε"] },
+      classWeight,
+    },
   },
   "least-squares": {
     name: ["Least squares", "最小二乘回归"],

@@ -109,6 +109,15 @@ export const filters: MethodTexts<FilterMethod> = {
       },
     },
   },
+  rfe: {
+    name: ["Recursive elimination (SVM-RFE)", "递归特征消除（SVM-RFE）"],
+    use: [
+      "For wide tables such as gene expression: it drops the features that a linear SVM weighs least, and refits.",
+      "适合基因表达等高维数据：反复训练线性 SVM，每轮去掉权重最小的特征。",
+    ],
+    formula: tex`c_j = \sum_{a < b} w_{ab,j}^2`,
+    options: { step: { label: ["Dropped each round (number or share)", "每轮去掉的个数或比例"] } },
+  },
   "pca-key": {
     name: ["PCA: keep the leaders", "主成分关键特征"],
     use: [

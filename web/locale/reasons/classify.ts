@@ -1,6 +1,9 @@
 /** Chinese for the errors of folds and classifiers, by reason. */
 export const classify: Record<string, string> = {
   "far-outlier": "第 {row} 行（从 0 计）离训练数据太远，无法计算。请检查它的单位。",
+  "option-not-positive": "“{option}”必须是大于 0 的有限数，而不是 {value}。",
+  "svm-stopped": "SVM 未达到最优解就已停止，预测效果可能偏低。请先对各列做标准化，或减小惩罚系数 C。",
+  "svm-unscaled": "“{column}”的标准差是各列中位水平的 {times} 倍，SVM 将由它主导。请先对各列做标准化。",
   "folds-and-tuning": "交叉验证的折和调参集只能指定其一。",
   "folds-split-group": "第 {first} 行和第 {row} 行（从 0 计）属于同一组，却被分到不同的折。请把它们放在同一折。",
   "one-fold": "所有行都在同一折或同一组中，没有可留出的行。",
