@@ -17,6 +17,7 @@ target_link_libraries(eigenpick_settings INTERFACE Eigen3::Eigen)
 # The heavy loops are a target of their own, so that they can be compiled for speed and the rest for size.
 set(hot core/cholesky core/moments core/products criterion/factor criterion/factored
   classify/neighbour_tree classify/neighbour_votes
+  forest/forest forest/importance forest/ranks forest/splitter
   search/fast_tree search/quadratic/frame search/quadratic/kernels
   search/quadratic/node search/quadratic/perspective search/quadratic/subproblems
   rank/counting rank/kraskov rank/mic rank/neighbour_screen rank/relieff rank/sorted_column

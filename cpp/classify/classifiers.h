@@ -3,6 +3,7 @@
 
 #include "classify/discriminant.h"
 #include "classify/nearest_neighbours.h"
+#include "forest/forest.h"
 #include "svm/svm.h"
 
 namespace eigenpick {
@@ -12,7 +13,7 @@ using PredictorTable = std::variant<Methods...>;
 
 /// A classifier, or a method for a `target`.
 using PredictorMethod = PredictorTable<classifier::Knn, classifier::NearestMean, classifier::Lda, classifier::Qda,
-                                       classifier::NaiveBayes, classifier::Svm, classifier::LeastSquares>;
+                                       classifier::NaiveBayes, classifier::Svm, classifier::Forest, classifier::LeastSquares>;
 
 using PredictorModel = ModelsOf<PredictorMethod>;
 

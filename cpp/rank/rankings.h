@@ -2,6 +2,7 @@
 #pragma once
 
 #include "criterion/criteria.h"
+#include "forest/importance.h"
 #include "rank/component_choice.h"
 #include "rank/discrete_filters.h"
 #include "rank/mic.h"
@@ -19,7 +20,7 @@ using RankingTable = Extend<CriterionMethod, Methods...>;
 using RankMethod =
     RankingTable<ranking::Variance, ranking::VariationRatio, ranking::Anova, ranking::Pearson, ranking::Spearman,
                  ranking::Chi2, ranking::MutualInformation, ranking::Mic, ranking::ReliefF, ranking::Fcbf,
-                 ranking::Mrmr, ranking::Rfe, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
+                 ranking::Mrmr, ranking::Rfe, ranking::Forest, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
 
 /// A criterion's follow from its own.
 RankingTraits traitsOf(const RankMethod& method);

@@ -258,6 +258,8 @@ TEST_P(AnyPredictor, LeavesOneOutAsRefitsDo) {
 }
 
 TEST_P(AnyPredictor, GivesATieToTheFirstClass) {
+  // Random draws leave no exact tie.
+  if (traits.isRandom) return;
   // The classes have the same rows.
   const Dataset twins{
       RowMatrix{{1}, {2}, {4}, {1}, {2}, {4}}, {1, 1, 1, 0, 0, 0}, {"first", "second"}, Vector::LinSpaced(6, 0, 5)};

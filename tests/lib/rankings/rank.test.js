@@ -8,7 +8,7 @@ import { expectNear } from "./definitions.js";
 const ep = await load();
 const iris = sample("iris");
 const withClasses = ep.methods.rankings.map(({ name }) => name).filter((name) => name !== "custom" && name !== "r2");
-const withLevels = ["variation-ratio", "chi2", "mutual-information", "mic", "relieff", "fcbf", "mrmr"];
+const withLevels = ["variation-ratio", "chi2", "mutual-information", "mic", "relieff", "fcbf", "mrmr", "forest"];
 const unsupervised = (method) => /^(varia|pca-)/.test(method);
 
 // Tenths, so that values tie, with a constant column first.
@@ -27,7 +27,8 @@ describe.each(withClasses)("%s", (method) => {
     expect(features).not.toEqual([0]);
   });
 
-  test("does not depend on the order of rows", () => {
+  const { isRandom } = ep.methods.rankings.find(({ name }) => name === method).traits;
+  test.skipIf(isRandom)("does not depend on the order of rows", () => {
     const rows = range(60).map((i) => (i * 37) % 60);
     const shuffled = rank({ x: rows.map((i) => table.x[i]), labels: rows.map((i) => table.labels[i]) });
     expectNear(shuffled.scores, rank(table).scores, 9);

@@ -1,6 +1,6 @@
 import type { PredictorMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
-import { classWeight, neighbours } from "./options.ts";
+import { classWeight, neighbours, seed, trees } from "./options.ts";
 import type { MethodTexts } from "./types.ts";
 
 /** A sample goes to the class whose g is largest. */
@@ -63,6 +63,15 @@ export const classifiers: MethodTexts<PredictorMethod> = {
       epsilon: { label: ["Tolerated error ε", "不敏感带宽 ε"] },
       classWeight,
     },
+  },
+  forest: {
+    name: ["Random forest", "随机森林"],
+    use: [
+      "Averages many decision trees. It follows curves and interactions, and needs no scaling or tuning.",
+      "对多棵决策树的结果取平均；能处理非线性关系和交互作用，无需标准化或调参。",
+    ],
+    formula: tex`g_i(x) = \frac{1}{T} \sum_t P_t(\omega_i|x)`,
+    options: { trees, classWeight, seed },
   },
   "least-squares": {
     name: ["Least squares", "最小二乘回归"],

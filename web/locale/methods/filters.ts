@@ -1,6 +1,6 @@
 import type { FilterMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
-import { components, neighbours, seed, standardize } from "./options.ts";
+import { components, neighbours, seed, standardize, trees } from "./options.ts";
 import type { MethodTexts, OptionText } from "./types.ts";
 
 const bins: OptionText = { label: ["Bins", "分箱数"] };
@@ -84,6 +84,15 @@ export const filters: MethodTexts<FilterMethod> = {
     ],
     formula: tex`W_j = \operatorname*{mean}_x \frac{|x_j - M_j| - |x_j - H_j|}{\max x_j - \min x_j}`,
     options: { k: neighbours, samples: { label: ["Samples drawn", "抽样次数"] }, seed },
+  },
+  forest: {
+    name: ["Random forest importance", "随机森林重要性"],
+    use: [
+      "Finds curves and interactions. A split counts as far as unseen samples confirm the difference δ between its sides.",
+      "能发现非线性关系和交互作用；每次分裂两侧的差异 δ 须经袋外样本验证才计入得分。",
+    ],
+    formula: tex`W_j \propto \sum_{s \in S_j} \frac{n_1 n_2}{n_1 + n_2} \delta_\mathrm{in}^\mathrm{T} \delta_\mathrm{out}`,
+    options: { trees, seed },
   },
   fcbf: {
     name: ["Fast correlation-based filter", "快速相关性过滤（FCBF）"],
