@@ -55,18 +55,44 @@ void addTree(Trees& trees, Splitter& splitter, const std::vector<float>& weights
   }
 }
 
-/// Counts as many draws as there are rows, with replacement. Without `cumulative` chances, all rows are equally likely.
-void drawSample(std::vector<float>& counts, const std::vector<double>& cumulative, Random& random) {
-  std::ranges::fill(counts, 0);
-  const Index rows = std::ssize(counts);
-  for (Index i = 0; i < rows; ++i) {
-    if (cumulative.empty()) {
-      ++counts[random.below(rows)];
-    } else {
-      ++counts[std::ranges::lower_bound(cumulative, random.uniform() * cumulative.back()) - cumulative.begin()];
+/// Draws the rows of each tree, with replacement.
+class Sampler {
+ public:
+  Sampler(const Examples& examples, ClassWeight rule) : weights(examples.data.rows(), 1), draws_(std::ssize(weights)) {
+    if (examples.by == Response::Target || rule == ClassWeight::None) return;
+    const Dataset& data = examples.data;
+    const Vector ofClass = classWeights(data, rule);
+    double sum = 0;
+    for (Index i = 0; i < data.rows(); ++i) {
+      weights[i] = ofClass[data.labels[i]];
+      cumulative_.push_back(sum += weights[i]);
+    }
+    // Repeating a rare row barely widens its leaf, so the other classes are cut down to the smallest, as by Chen, Liaw
+    // and Breiman (2004). √n rows for each keep a class of one row from starving the trees.
+    const double rows = data.rows();
+    const double classes = (ofClass.array() > 0).count();
+    draws_ = std::lround(std::clamp(classes * std::sqrt(rows), std::min(rows, rows / ofClass.maxCoeff()), rows));
+  }
+
+  void draw(Random& random) {
+    std::ranges::fill(weights, 0);
+    for (Index i = 0; i < draws_; ++i) {
+      if (cumulative_.empty()) {
+        ++weights[random.below(std::ssize(weights))];
+      } else {
+        ++weights[std::ranges::lower_bound(cumulative_, random.uniform() * cumulative_.back()) - cumulative_.begin()];
+      }
     }
   }
-}
+
+  /// How often each row was drawn. Before the first draw, they are in proportion to the rows' chances.
+  std::vector<float> weights;
+
+ private:
+  Index draws_;
+  /// Empty when all rows are equally likely.
+  std::vector<double> cumulative_;
+};
 
 /// Links the nodes of one tree at a time, and refuses lists that do not fit together.
 class TreeReader {
@@ -166,21 +192,13 @@ Trees classifier::Forest::fit(const Examples& examples) const {
   for (const RankedColumn& column : splitter.columns)
     model.tolerances[column.column] = kOnThreshold * column.resolution;
 
-  std::vector<float> weights(data.rows(), 1);
-  std::vector<double> cumulative;
-  if (examples.by == Response::Classes && classWeight != ClassWeight::None) {
-    const Vector ofClass = classWeights(data, classWeight);
-    for (Index i = 0; i < data.rows(); ++i) {
-      weights[i] = ofClass[data.labels[i]];
-      cumulative.push_back((i > 0 ? cumulative.back() : 0) + weights[i]);
-    }
-  }
+  Sampler sample(examples, classWeight);
   // With nothing to split on, sampling would only add noise to the one leaf.
-  if (splitter.columns.empty()) addTree(model, splitter, weights, examples);
+  if (splitter.columns.empty()) addTree(model, splitter, sample.weights, examples);
   for (Index tree = 0; tree < trees && !splitter.columns.empty(); ++tree) {
     if (examples.onProgress) examples.onProgress({static_cast<double>(tree) / trees});
-    drawSample(weights, cumulative, random);
-    addTree(model, splitter, weights, examples);
+    sample.draw(random);
+    addTree(model, splitter, sample.weights, examples);
   }
   return model;
 }

@@ -17,7 +17,8 @@ using Unseen = std::span<Index>;
 /// 0.
 class Judge {
  public:
-  Judge(const Supervised& problem) : problem_(problem), contrast_(problem.data().classes.size()) {
+  explicit Judge(const Supervised& problem)
+      : problem_(problem), lowerShares_(problem.data().classes.size()), upperShares_(lowerShares_) {
     const Dataset& data = problem.data();
     if (problem.hasClasses) {
       for (const Index size : classSizes(data)) impurity_ -= std::pow(static_cast<double>(size) / data.rows(), 2);
@@ -28,6 +29,11 @@ class Judge {
     }
   }
 
+  /// Rows with one outcome give every split below them a gain of 0.
+  bool canJudge(Unseen rows) const {
+    return std::ranges::any_of(rows, [&](Index row) { return problem_.outcome[row] != problem_.outcome[rows[0]]; });
+  }
+
   /// In rows' worth of the whole table's impurity.
   double gain(const Split& split, Unseen lower, Unseen upper) {
     if (lower.empty() || upper.empty()) return 0;
@@ -36,10 +42,10 @@ class Judge {
       const auto target = [&](Index row) { return standard_[row]; };
       return sizes * (meanTarget(split.lower) - meanTarget(split.upper)) * (mean(lower, target) - mean(upper, target));
     }
-    std::ranges::fill(contrast_, 0);
-    addShares(split.lower, 1);
-    addShares(split.upper, -1);
-    const auto contrast = [&](Index row) { return contrast_[problem_.data().labels[row]]; };
+    findShares(split.lower, lowerShares_);
+    findShares(split.upper, upperShares_);
+    const Index* labels = problem_.data().labels.data();
+    const auto contrast = [&](Index row) { return lowerShares_[labels[row]] - upperShares_[labels[row]]; };
     return sizes * (mean(lower, contrast) - mean(upper, contrast));
   }
 
@@ -61,23 +67,25 @@ class Judge {
     return sum / total;
   }
 
-  void addShares(Node node, double sign) {
+  void findShares(Node node, std::vector<double>& shares) const {
     const Index* labels = problem_.data().labels.data();
-    float total = 0;
-    for (const Drawn& drawn : node) total += drawn.weight;
+    std::ranges::fill(shares, 0);
+    double total = 0;
     for (auto drawn = node.begin(); drawn != node.end();) {
       const Index label = labels[drawn->row];
-      float count = 0;
-      for (; drawn != node.end() && labels[drawn->row] == label; ++drawn) count += drawn->weight;
-      contrast_[label] += sign * count / total;
+      Index count = 0;
+      for (; drawn != node.end() && labels[drawn->row] == label; ++drawn) count += static_cast<Index>(drawn->weight);
+      shares[label] = count;
+      total += count;
     }
+    for (double& share : shares) share /= total;
   }
 
   const Supervised& problem_;
   /// The target, centred and scaled.
   Vector standard_;
   double impurity_ = 1;
-  std::vector<double> contrast_;
+  std::vector<double> lowerShares_, upperShares_;
 };
 
 /// Draws whole groups with replacement, so that no replicate of an unseen row is in a tree's sample.
@@ -131,7 +139,7 @@ void addGains(Vector& gains, Splitter& splitter, Bootstrap& sample, Judge& judge
   for (std::vector<std::pair<Node, Unseen>> open{{splitter.plant(sample.weights), sample.unseen}}; !open.empty();) {
     const auto [node, unseen] = open.back();
     open.pop_back();
-    const auto split = unseen.size() > 1 ? splitter.split(node) : std::nullopt;
+    const auto split = judge.canJudge(unseen) ? splitter.split(node) : std::nullopt;
     if (!split) continue;
     const std::size_t lower = route(unseen, *split);
     gains[split->column->column] += judge.gain(*split, unseen.first(lower), unseen.subspan(lower));

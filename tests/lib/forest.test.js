@@ -79,7 +79,9 @@ describe("the predictor", () => {
     const labels = x.map((_, i) => (i % 20 ? "common" : "rare"));
     const data = { x: x.map(([a, b], i) => [a + (i % 20 ? 0 : 0.3), b]), labels };
     const recall = (classWeight) => ep.validate(data, { classifier: { name: "forest", classWeight } }).recall[1];
-    expect(recall("balanced")).toBeGreaterThan(recall("none"));
+    // Only 30% of the rare rows lie beyond the common ones, and the rest are outnumbered 19 to 1.
+    expect(recall("none")).toBeLessThan(0.4);
+    expect(recall("balanced")).toBeGreaterThan(recall("none") + 0.15);
   });
 
   test("the seed settles the trees", () => {
