@@ -18,6 +18,7 @@ target_link_libraries(eigenpick_settings INTERFACE Eigen3::Eigen)
 set(hot core/cholesky core/moments core/products criterion/factor criterion/factored
   classify/neighbour_tree classify/neighbour_votes
   forest/forest forest/importance forest/ranks forest/splitter
+  lasso/quadratic lasso/solver pls/latent
   search/fast_tree search/quadratic/frame search/quadratic/kernels
   search/quadratic/node search/quadratic/perspective search/quadratic/subproblems
   rank/counting rank/kraskov rank/mic rank/neighbour_screen rank/relieff rank/sorted_column

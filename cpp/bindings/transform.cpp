@@ -1,3 +1,5 @@
+#include "pls/transform.h"
+
 #include "bindings/expose.h"
 #include "pipeline/inverse.h"
 #include "transform/kl.h"
@@ -28,6 +30,7 @@ EMSCRIPTEN_BINDINGS(transforms) {
   expose<onInput<pca, PcaOptions>>("pca");
   expose<onInput<kl, KlOptions>>("kl");
   expose<onInput<lda, LdaOptions>>("lda");
+  expose<pls>("pls");
   expose<inverseTransform>("inverseTransform");
   emscripten::function("vectorization", &vectorization);
 }

@@ -5,6 +5,7 @@
 #include "classify/nearest_neighbours.h"
 #include "forest/forest.h"
 #include "svm/svm.h"
+#include "pls/predictor.h"
 
 namespace eigenpick {
 
@@ -13,7 +14,7 @@ using PredictorTable = std::variant<Methods...>;
 
 /// A classifier, or a method for a `target`.
 using PredictorMethod = PredictorTable<classifier::Knn, classifier::NearestMean, classifier::Lda, classifier::Qda,
-                                       classifier::NaiveBayes, classifier::Svm, classifier::Forest, classifier::LeastSquares>;
+                                       classifier::NaiveBayes, classifier::Svm, classifier::Forest, classifier::Pls, classifier::LeastSquares>;
 
 using PredictorModel = ModelsOf<PredictorMethod>;
 

@@ -11,7 +11,7 @@ Dataset inverseTransform(const Model& model, Dataset scores) {
           return fitted.invert(conform(std::move(scores), schemaNamed(fitted.outputNames)));
         } else {
           fail(ErrorCode::UnsupportedModel, "no-inverse",
-               R"(A model of the kind "{kind}" has no inverse. Scores of "pca" and "kl" can be mapped back.)",
+               R"(A model of the kind "{kind}" has no inverse. Scores of "pca", "kl" and "pls" can be mapped back.)",
                {{"kind", fitted.kind}});
         }
       },

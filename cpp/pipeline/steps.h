@@ -1,6 +1,7 @@
 // The table of steps, and what any of them can be asked.
 #pragma once
 
+#include "pls/transform.h"
 #include "prepare/impute.h"
 #include "prepare/log.h"
 #include "prepare/msc.h"
@@ -22,7 +23,7 @@ using StepTable = std::variant<Methods...>;
 /// A `count` or `components` above what reaches the step keeps all there is, with a warning.
 using StepMethod =
     StepTable<step::Impute, step::OneHot, step::Standardize, step::MinMax, step::Pareto, step::Log, step::Snv,
-              step::Msc, step::Normalize, RankOptions, SelectOptions, PcaOptions, KlOptions, LdaOptions>;
+              step::Msc, step::Normalize, RankOptions, SelectOptions, PcaOptions, KlOptions, LdaOptions, PlsOptions>;
 using Steps = std::vector<StepMethod>;
 
 /// `transform` takes each of these alone, on the output of the steps before it.

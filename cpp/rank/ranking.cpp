@@ -114,6 +114,8 @@ RankingTraits traitsOf(const RankMethod& method) {
 Ranking RankOptions::fit(const Input& input) const { return rank(input, *this); }
 
 Indices Ranking::columnsAt(Index count) const {
+  // Without a count the lasso orders its columns by size, and with one by their entry.
+  if (path && !options.count) return {};
   const Prefixes prefixes = traitsOf(*options.method).prefixes;
   if (prefixes == Prefixes::None || count > std::ssize(prefixes == Prefixes::Kept ? features : order)) return {};
   return sorted({order.begin(), order.begin() + count});
@@ -148,6 +150,7 @@ Ranking rank(const Input& input, const RankOptions& options) {
   result.pValues = std::move(scores.pValues);
   result.redundancy = std::move(scores.redundancy);
   result.representatives = std::move(scores.representatives);
+  result.path = std::move(scores.path);
   return result;
 }
 

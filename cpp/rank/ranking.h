@@ -15,8 +15,8 @@ struct RankOptions {
       .stage = StepStage::Select, .learns = Learning::Labels, .categories = true, .gaps = false};
   /// Default: `"anova"` for classes, `"pearson"` for a target, `"mutual-information"` for a table with categories.
   std::optional<RankMethod> method{};
-  /// Keeps at most this many. Default: all, but `fcbf` keeps those that are not redundant, `mrmr` up to 100, and
-  /// `pca-cluster` one for each component.
+  /// Keeps at most this many. Default: all, but `fcbf` keeps those that are not redundant, `mrmr` up to 100,
+  /// `pca-cluster` one for each component, and `lasso` those that are not 0.
   std::optional<Index> count{};
   /// Keeps only scores above this; for correlations, their size. Default: none.
   std::optional<double> threshold{};
@@ -53,9 +53,12 @@ struct Ranking {
   std::optional<Vector> redundancy;
   /// From `fcbf` and `pca-cluster`: the column that stands in for each one, which may be itself; −1 for none.
   std::optional<Indices> representatives;
+  /// From `lasso`.
+  std::optional<ranking::LassoPath> path;
   RankOptions options;
   Warnings warnings;
-  EIGENPICK_REPORTS(names, scores, order, pValues, falseDiscoveryRates, redundancy, representatives, options, warnings)
+  EIGENPICK_REPORTS(names, scores, order, pValues, falseDiscoveryRates, redundancy, representatives, path, options,
+                    warnings)
 
   Dataset apply(const Dataset& data) const;
   Sources sources() const { return {features}; }

@@ -3,6 +3,8 @@
 
 #include "criterion/criteria.h"
 #include "forest/importance.h"
+#include "lasso/lasso.h"
+#include "pls/vip.h"
 #include "rank/component_choice.h"
 #include "rank/discrete_filters.h"
 #include "rank/mic.h"
@@ -20,7 +22,7 @@ using RankingTable = Extend<CriterionMethod, Methods...>;
 using RankMethod =
     RankingTable<ranking::Variance, ranking::VariationRatio, ranking::Anova, ranking::Pearson, ranking::Spearman,
                  ranking::Chi2, ranking::MutualInformation, ranking::Mic, ranking::ReliefF, ranking::Fcbf,
-                 ranking::Mrmr, ranking::Rfe, ranking::Forest, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
+                 ranking::Mrmr, ranking::Rfe, ranking::Forest, ranking::Lasso, ranking::Vip, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
 
 /// A criterion's follow from its own.
 RankingTraits traitsOf(const RankMethod& method);

@@ -11,7 +11,7 @@ import { cache, environment } from "../../scripts/support/toolchain.js";
 import { settings, Unavailable } from "./settings.js";
 import { repeats, summarize, time } from "./timing.js";
 
-export const rEnvironment = () => environment("r", ["r-leaps", "r-mlbench", "r-ranger"]);
+export const rEnvironment = () => environment("r", ["r-glmnet", "r-leaps", "r-mlbench", "r-pls", "r-ranger"]);
 
 export function npm(name, packages, prepare) {
   async function modules() {

@@ -34,5 +34,14 @@ export const savedParts = {
     scale: "numbers",
     scoreScale: "numbers",
   },
+  pls: {
+    schema: "features",
+    outputNames: "texts",
+    axes: "matrix",
+    center: "numbers",
+    scale: "numbers",
+    scoreScale: "numbers",
+    xLoadings: "matrix",
+  },
   pipeline: { schema: "features", outputNames: "texts", steps: "objects", predictor: "optionalObject" },
 } as const;

@@ -23,6 +23,8 @@ export interface Calls extends SignalCalls {
   kl(data: Input, options?: Generated.KlOptions): Generated.KlModel;
   /** Fisher's discriminant axes: the eigenvectors of Sw⁻¹Sb, scaled so that the projected Sw is the identity. */
   lda(data: Input, options?: Generated.LdaOptions): Generated.LdaModel;
+  /** Partial least squares: the components that covary most with the target or the classes, with VIP and coefficients. */
+  pls(data: Dataset, options?: Generated.PlsOptions): Generated.PlsModel;
   /** Fits each step on the output of the one before, and then the classifier. */
   fit(data: Dataset | MatrixLike, options?: Generated.FitOptions): Generated.Pipeline;
   /** Scores a pipeline on rows that none of its steps has seen. */
@@ -37,7 +39,7 @@ export interface Calls extends SignalCalls {
   /** Applies a model. A dataset keeps its labels and row names; its columns and levels are matched by name. */
   transform(model: Model | SavedModel, input: Dataset): Dataset<Matrix>;
   transform(model: Model | SavedModel, input: MatrixLike): Matrix;
-  /** Maps the scores of a `pca` or `kl` model back to the original columns. */
+  /** Maps the scores of a `pca`, `kl` or `pls` model back to the original columns. */
   inverseTransform(model: Model | SavedModel, scores: Dataset): Dataset<Matrix>;
   inverseTransform(model: Model | SavedModel, scores: MatrixLike): Matrix;
   readonly methods: Methods;

@@ -158,6 +158,17 @@ export type PredictorMethod =
   | {
       /** A linear fit with an intercept to a `target`. More columns than the rows support are shrunk as Sw would be. */
       name: "least-squares";
+    }
+  | {
+      /**
+       * Regression on PLS components. For classes (PLS-DA) the largest predicted indicator wins, and `probabilities`
+       * are the indicators' softmax, which is not calibrated. It centres and does not scale.
+       */
+      name: "pls";
+      /**
+       * How many components to regress on. Default: inner folds choose, from 1 to 20 or twice the number of classes.
+       */
+      components?: number | readonly number[];
     };
 
 /**
@@ -266,7 +277,14 @@ export type StepMethod =
   | ({
       /** Fisher's discriminant axes. */
       name: "lda";
-    } & LdaOptions);
+    } & LdaOptions)
+  | ({
+      /**
+       * Partial least squares: the components that covary most with the target or the classes. It centres and does
+       * not scale.
+       */
+      name: "pls";
+    } & PlsOptions);
 
 /** Keeps the features that a ranking puts first. */
 export interface RankOptions {
@@ -276,8 +294,8 @@ export interface RankOptions {
    */
   method?: NameOr<RankMethod> | CustomCriterion | CustomCriterion["evaluate"];
   /**
-   * Keeps at most this many. Default: all, but `fcbf` keeps those that are not redundant, `mrmr` up to 100, and
-   * `pca-cluster` one for each component.
+   * Keeps at most this many. Default: all, but `fcbf` keeps those that are not redundant, `mrmr` up to 100,
+   * `pca-cluster` one for each component, and `lasso` those that are not 0.
    */
   count?: number;
   /** Keeps only scores above this; for correlations, their size. Default: none. */
@@ -406,6 +424,34 @@ export type RankMethod =
       components?: number;
       /** How loadings are compared. Default: `"euclidean"`. */
       similarity?: "euclidean" | "cosine";
+    }
+  | {
+      /**
+       * Fits all standardised columns at once, under a penalty that sets most coefficients to 0: least squares,
+       * logistic or grouped multinomial. It keeps the non-zero columns, or the first `count` to enter the path.
+       */
+      name: "lasso";
+      /**
+       * λ, on glmnet's scale; a larger one keeps fewer columns. Default: the best over 5 folds, or with a `count`,
+       * the one at which so many columns have entered.
+       */
+      penalty?: number;
+      /**
+       * The share of the penalty that falls on the coefficients' sizes, and not on their squares. Below 1 it is the
+       * elastic net, which keeps correlated columns together. Default: 1.
+       */
+      l1Ratio?: number;
+      /** For the folds. Default: 1. */
+      seed?: number;
+    }
+  | {
+      /**
+       * A feature's importance in a PLS model. The mean square is 1, so `threshold: 1` keeps those above average. It
+       * does not scale the columns.
+       */
+      name: "vip";
+      /** Of the PLS model. Default: 2, or one fewer than the classes if that is more. */
+      components?: number;
     };
 
 /** Keeps the subset that a search finds. */
@@ -661,6 +707,23 @@ export interface LdaOptions {
   shrinkage?: number;
 }
 
+/**
+ * Partial least squares: the components that covary most with the target or the classes. It centres and does
+ * not scale.
+ */
+export interface PlsOptions {
+  /**
+   * How many components to find. It stops at the data's rank, or when nothing is left to explain. Default: 2, or
+   * one fewer than the classes if that is more.
+   */
+  components?: number;
+  /**
+   * OPLS, for a target or two classes: the first component holds all that predicts, and the others are
+   * uncorrelated with the response. The coefficients stay those of PLS. Default: false.
+   */
+  orthogonal?: boolean;
+}
+
 export interface FitProgress {
   /** The index of the step being fitted. */
   step: number;
@@ -789,7 +852,8 @@ export type StepModel =
   | Selection
   | PcaModel
   | KlModel
-  | LdaModel;
+  | LdaModel
+  | PlsModel;
 
 export interface ImputeModel extends ModelBase<"impute", ImputeOptions> {
   /** The columns that it changes. */
@@ -892,6 +956,29 @@ export interface Ranking extends ModelBase<"rank", RankOptions> {
   redundancy?: number[];
   /** From `fcbf` and `pca-cluster`: the column that stands in for each one, which may be itself; −1 for none. */
   representatives?: number[];
+  /** From `lasso`. */
+  path?: LassoPath;
+}
+
+/** The lasso's models, from the penalty that keeps no column downwards. */
+export interface LassoPath {
+  /** Descending. */
+  penalties: number[];
+  /** The columns that are not 0 somewhere on the path, in the order in which they enter. */
+  features: number[];
+  /**
+   * Standardised, with a row per penalty and a column for each of `features`. With two classes a positive one
+   * speaks for the later in `classes`; with more, each is the length of a column's coefficients.
+   */
+  coefficients: Matrix;
+  /** For each penalty, the share of the deviance that is explained on the training rows: R² for a target. */
+  explained: number[];
+  /** Where folds chose the penalty: the held-out deviance of a row, or its squared error, for each penalty. */
+  losses?: number[];
+  /** The standard errors of `losses`. */
+  standardErrors?: number[];
+  /** The index of the penalty that `scores` come from. */
+  chosen: number;
 }
 
 export interface PcaModel extends ModelBase<"pca", PcaOptions> {
@@ -978,6 +1065,51 @@ export interface LdaModel extends ModelBase<"lda", LdaOptions> {
   fisherDirection?: number[];
   /** The λ used. */
   shrinkage: number;
+}
+
+/** Its `axes` are the rotations W(PᵀW)⁻¹, and its `eigenvalues` the variances of the scores. */
+export interface PlsModel extends ModelBase<"pls", PlsOptions> {
+  /** A row per component. An axis's entry of largest size is positive. */
+  axes: Matrix;
+  /** The mean, or zeros under `center: false`. */
+  center: number[];
+  /** The columns' deviations under `standardize`, else ones. */
+  scale: number[];
+  /** The components' deviations under `whiten`, else ones. */
+  scoreScale: number[];
+  /** P, a row per component: scores × xLoadings + center rebuilds the rows. */
+  xLoadings: Matrix;
+  /** Of the kept components. */
+  eigenvalues: number[];
+  /** Each kept eigenvalue's share of the sum of all: its contribution rate. */
+  explainedRatio: number[];
+  /** The running sum of `explainedRatio`. */
+  cumulativeRatio: number[];
+  /** All the eigenvalues, the kept ones first, for a scree plot. */
+  spectrum: number[];
+  /** The share of each entry of `spectrum`. */
+  spectrumRatio: number[];
+  /** The running sum of `spectrumRatio`. */
+  spectrumCumulative: number[];
+  /** The correlation of each component's scores (rows) with each feature (columns); 0 where either is constant. */
+  loadings: Matrix;
+  /** The response has a 0/1 column for each of these. Empty for a target, which is its one column. */
+  classes: Label[];
+  /** W, a row of unit length per component. */
+  weights: Matrix;
+  /** A row per component and a column per response. */
+  yLoadings: Matrix;
+  /** A row per response and a column per feature: response k is intercepts[k] + Σ_j coefficients[k][j] x_j. */
+  coefficients: Matrix;
+  intercepts: number[];
+  /** Each feature's importance in the projection. The mean square is 1, so above 1 is above average. */
+  vip: number[];
+  /** R²X: the share of the features' sum of squares that each component explains. */
+  r2x: number[];
+  /** R²Y: the same for the response, on the training rows. `validate` gives the held-out Q². */
+  r2y: number[];
+  /** The running sum of `r2y`. That of `r2x` is `cumulativeRatio`. */
+  cumulativeR2y: number[];
 }
 
 export interface Pipeline extends ModelBase<"pipeline", FitOptions> {

@@ -1,6 +1,6 @@
 import type { PredictorMethod } from "../../lib/index.ts";
 import { tex } from "../tex.ts";
-import { classWeight, neighbours, seed, trees } from "./options.ts";
+import { classWeight, components, neighbours, seed, trees } from "./options.ts";
 import type { MethodTexts } from "./types.ts";
 
 /** A sample goes to the class whose g is largest. */
@@ -72,6 +72,15 @@ export const classifiers: MethodTexts<PredictorMethod> = {
     ],
     formula: tex`g_i(x) = \frac{1}{T} \sum_t P_t(\omega_i|x)`,
     options: { trees, classWeight, seed },
+  },
+  pls: {
+    name: ["Partial least squares (PLS, PLS-DA)", "偏最小二乘（PLS、PLS-DA）"],
+    use: [
+      "The usual model for spectra and metabolites, with many correlated features. It scales nothing.",
+      "光谱和代谢组学的常用模型，适合特征多且彼此相关的情形；本身不做标准化。",
+    ],
+    formula: tex`g_i(x) = P_i + \sum_k q_{ik} t_k(x)`,
+    options: { components },
   },
   "least-squares": {
     name: ["Least squares", "最小二乘回归"],

@@ -127,6 +127,28 @@ export const filters: MethodTexts<FilterMethod> = {
     formula: tex`c_j = \sum_{a < b} w_{ab,j}^2`,
     options: { step: { label: ["Dropped each round (number or share)", "每轮去掉的个数或比例"] } },
   },
+  lasso: {
+    name: ["Lasso", "Lasso 回归"],
+    use: [
+      "Fits all features at once, and keeps the few that a linear model needs. Of similar features it tends to keep one.",
+      "同时拟合全部特征，只保留线性模型所需的少数几个；相似的特征通常只保留一个。",
+    ],
+    formula: tex`\min_\beta L(\beta) + \lambda \sum_j \|\beta_j\|`,
+    options: {
+      penalty: { label: ["Penalty λ", "惩罚系数 λ"] },
+      l1Ratio: { label: ["L1 share (elastic net)", "L1 比例（弹性网）"] },
+      seed,
+    },
+  },
+  vip: {
+    name: ["PLS importance (VIP)", "PLS 变量投影重要性（VIP）"],
+    use: [
+      "For spectra and metabolites: a feature's part in a PLS model. Above 1 is above average. It depends on the units.",
+      "适合光谱和代谢组学：衡量特征在 PLS 模型中的作用，大于 1 即高于平均水平；结果与量纲有关。",
+    ],
+    formula: tex`v_j^2 = D \frac{\sum_k s_k w_{jk}^2}{\sum_k s_k}`,
+    options: { components },
+  },
   "pca-key": {
     name: ["PCA: keep the leaders", "主成分关键特征"],
     use: [

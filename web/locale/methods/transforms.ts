@@ -1,4 +1,4 @@
-import type { KlModel, LdaModel, PcaModel } from "../../lib/index.ts";
+import type { KlModel, LdaModel, PcaModel, PlsModel } from "../../lib/index.ts";
 import type { Phrase } from "../language.ts";
 import { tex } from "../tex.ts";
 import { components, shrinkage, standardize } from "./options.ts";
@@ -13,7 +13,7 @@ export const matrixNames = {
 
 const size: OptionTexts = { components, variance: { label: ["Cumulative share to reach", "累计贡献率阈值"] } };
 
-export const transforms: MethodTexts<{ name: (PcaModel | KlModel | LdaModel)["kind"] }> = {
+export const transforms: MethodTexts<{ name: (PcaModel | KlModel | LdaModel | PlsModel)["kind"] }> = {
   pca: {
     name: ["Principal components (PCA)", "主成分分析（PCA）"],
     use: [
@@ -56,5 +56,14 @@ export const transforms: MethodTexts<{ name: (PcaModel | KlModel | LdaModel)["ki
     ],
     formula: tex`S_w^{-1} S_b w_k = \lambda_k w_k, \quad \allowbreak {y_k = w_k^\mathrm{T} (x - m)}`,
     options: { ...size, shrinkage },
+  },
+  pls: {
+    name: ["Partial least squares (PLS)", "偏最小二乘（PLS）"],
+    use: [
+      "For spectra and other wide tables: finds the axes that covary most with the response. Validate what it shows.",
+      "适合光谱等高维数据：寻找与响应协方差最大的方向。图上的分离程度需经交叉验证确认。",
+    ],
+    formula: tex`w_k = \operatorname*{arg\,max}_{\|w\| = 1} \|Y^\mathrm{T} X_k w\|, \quad \allowbreak {t_k = X_k w_k}`,
+    options: { components, orthogonal: { label: ["Orthogonal (OPLS)", "正交化（OPLS）"] } },
   },
 };
