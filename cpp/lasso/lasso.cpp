@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/subset.h"
 #include "core/ties.h"
@@ -17,9 +18,9 @@ using lasso::Solver;
 constexpr Index kFolds = 5;
 constexpr Index kPenalties = 100;
 
-/// As shares of λ, whose steps are of 5% or more: for the models that folds compare and charts show, and for those that
-/// decide which columns are kept.
-constexpr double kRough = 3e-3;
+/// As shares of λα, whose steps are of 5% or more: for the models that folds compare and charts show, and for those
+/// that decide which columns are kept.
+constexpr double kRough = 1e-2;
 constexpr double kExact = 1e-8;
 
 /// Gives the deviation of a target, which is the unit of its penalties and coefficients.
@@ -64,9 +65,16 @@ class Saturation {
   Index idle_ = 0;
 };
 
+/// An outer fold may leave one group, whose rows are then all there is to hold out.
+Resampling foldsOf(const Dataset& data, Index seed) {
+  Dataset rows = data.withFeatures(RowMatrix(data.rows(), 0), {});
+  if (distinct(rows.groups).size() == 1) rows.groups.clear();
+  return {rows, data.response(), kFolds, seed};
+}
+
 /// Sets the held-out losses for all the penalties.
 void crossValidate(LassoPath& path, const Problem& problem, const Dataset& data, const Vector& penalties, Index seed) {
-  const Resampling plan(data, data.response(), kFolds, seed);
+  const Resampling plan = foldsOf(data, seed);
   Vector sums = Vector::Zero(penalties.size());
   Matrix means(plan.count, penalties.size());
   for (Index fold = 0; fold < plan.count; ++fold) {
@@ -99,17 +107,18 @@ class Walk {
   double largestPenalty() const { return solver_.largestPenalty(); }
   Index entered() const { return std::ssize(features_); }
   Index size() const { return std::ssize(points_); }
+  bool isSettled() const { return isSettled_; }
   bool isSaturated() { return saturation_.isReached(solver_); }
 
   void visit(double penalty, double accuracy) {
-    solver_.solve(penalty, accuracy);
+    if (!solver_.solve(penalty, accuracy) && accuracy == kExact) isSettled_ = false;
     record(penalty);
   }
 
   /// Goes down to this penalty, or until so many columns have entered. Where several would enter in one step it takes
   /// shorter ones, to learn their order.
   void approach(double penalty, Index count, int halvings = 12) {
-    solver_.solve(penalty, kExact);
+    if (!solver_.solve(penalty, kExact)) isSettled_ = false;
     if (halvings == 0 || points_.empty() || newcomers(solver_.coefficients()).size() < 2) return record(penalty);
     approach((points_.back().penalty + penalty) / 2, count, halvings - 1);
     if (entered() < count) approach(penalty, count, halvings - 1);
@@ -158,6 +167,7 @@ class Walk {
 
   Solver solver_;
   Saturation saturation_;
+  bool isSettled_ = true;
   std::vector<bool> hasEntered_;
   Indices features_;
   std::vector<Point> points_;
@@ -213,6 +223,10 @@ Scores Lasso::score(const Request& request) {
     walkAndChoose(walk, path, problem, data, seed);
     for (Vector* losses : {&*path.losses, &*path.standardErrors})
       *losses = Vector(losses->head(walk.size()) * unit * unit);
+  }
+  if (!walk.isSettled()) {
+    request.warnings.push_back(
+        notice("lasso-unsettled", "The lasso did not converge, so its scores are rough. Try a larger \"penalty\"."));
   }
   walk.describe(path, unit);
   if (path.losses) penalty = path.penalties[path.chosen];

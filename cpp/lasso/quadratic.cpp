@@ -1,7 +1,10 @@
 #include "lasso/quadratic.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
+#include <utility>
 
 #include "core/products.h"
 
@@ -64,16 +67,38 @@ double Penalty::of(const Matrix& coefficients) const {
   return sum;
 }
 
-double Penalty::violation(const Matrix& coefficients, const Matrix& gradient, Index feature) const {
-  if (feature == 0) return lengthOf(gradient, 0);
-  const double length = lengthOf(coefficients, feature);
-  if (length == 0) return std::max(0.0, lengthOf(gradient, feature) - l1);
-  double sum = 0;
-  for (Index k = 0; k < gradient.rows(); ++k) {
-    const double slope = gradient(k, feature) + (l1 / length + l2) * coefficients(k, feature);
-    sum += slope * slope;
+double Penalty::violation(const Matrix& coefficients, const Matrix& gradient) const {
+  double largest = lengthOf(gradient, 0);
+  for (Index j = 1; j < coefficients.cols(); ++j) {
+    const double length = lengthOf(coefficients, j);
+    const double pull = length == 0 ? 0 : l1 / length + l2;
+    double sum = 0;
+    for (Index k = 0; k < gradient.rows(); ++k) {
+      const double slope = gradient(k, j) + pull * coefficients(k, j);
+      sum += slope * slope;
+    }
+    largest = std::max(largest, std::sqrt(sum) - (length == 0 ? l1 : 0));
   }
-  return std::sqrt(sum);
+  return largest;
+}
+
+Matrix combination(const Matrix& columns, Index rows, const Matrix& weights) {
+  Matrix sums = Matrix::Zero(rows, weights.rows());
+  std::array<Index, 4> batch{};
+  std::size_t size = 0;
+  for (Index j = 0; j < weights.cols(); ++j) {
+    if (lengthOf(weights, j) != 0) batch[size++] = j;
+    if (size < batch.size()) continue;
+    for (Index k = 0; k < sums.cols(); ++k) {
+      const auto term = [&](int b) { return weights(k, batch[b]) * columns.col(batch[b]).head(rows); };
+      sums.col(k) += (term(0) + term(1)) + (term(2) + term(3));
+    }
+    size = 0;
+  }
+  for (const Index j : std::span(batch.data(), size)) {
+    for (Index k = 0; k < sums.cols(); ++k) sums.col(k) += weights(k, j) * columns.col(j).head(rows);
+  }
+  return sums;
 }
 
 void Quadratic::reset(const Matrix& probabilities) {
@@ -105,9 +130,11 @@ void Quadratic::extend(Index count) {
 void Quadratic::extendHessian(Index from) {
   const Index size = diagonal_.size();
   if (hessian_.rows() < size) hessian_.conservativeResize(size + size / 2, size + size / 2);
-  constexpr Index kBlock = 16;
-  for (Index start = from; start < diagonal_.cols(); start += kBlock) {
-    const Index end = std::min(start + kBlock, diagonal_.cols());
+  constexpr Index kBlock = 48;
+  for (Index start = from, end = 0; start < diagonal_.cols(); start = end) {
+    // A product with few columns spends more on packing than it gains.
+    const Index left = diagonal_.cols() - start;
+    end = start + (left < 4 ? 1 : std::min({left, kBlock, std::max<Index>(16, start / 4)}));
     Matrix weighted(x_.rows(), end - start);
     for (Index k = 0; k < outputs_; ++k) {
       for (Index l = 0; l <= k; ++l) {
@@ -131,6 +158,17 @@ Matrix Quadratic::emptyImage() const {
   return isDense_ ? Matrix::Zero(diagonal_.size(), 1) : Matrix::Zero(x_.rows(), outputs_);
 }
 
+Matrix Quadratic::imageOf(const Matrix& step) const {
+  if (isDense_) return combination(hessian_, step.size(), Matrix::Map(step.data(), 1, step.size()));
+  Matrix image = combination(x_, x_.rows(), step);
+  if (outputs_ == 1) return image.cwiseProduct(weights_);
+  Vector mean = Vector::Zero(x_.rows());
+  for (Index k = 0; k < outputs_; ++k) mean += image.col(k).cwiseProduct(probabilities_.col(k));
+  for (Index k = 0; k < outputs_; ++k)
+    image.col(k) = (image.col(k) - mean).cwiseProduct(probabilities_.col(k)) * (1.0 / x_.rows());
+  return image;
+}
+
 void Quadratic::addStep(Matrix& image, Index feature, const double* step) {
   if (isDense_) {
     for (Index k = 0; k < outputs_; ++k)
@@ -152,13 +190,11 @@ void Quadratic::read(const Matrix& image, Index feature, double* result) const {
     result[k] = isDense_ ? image(feature * outputs_ + k, 0) : x_.col(feature).dot(image.col(k));
 }
 
-/// Gives the largest change in a feature's gradient that its own step made.
-double Quadratic::sweep(Matrix& coefficients, Matrix& image, const Matrix& gradient, Penalty penalty) {
+void Quadratic::sweep(Matrix& coefficients, Matrix& image, const Matrix& gradient, Penalty penalty) {
   // A multinomial's block is up to twice its diagonal, and descent is sure with more than half of that.
   const double caution = outputs_ == 1 ? 1 : 1.5;
   Vector z(outputs_);
   Vector h(outputs_);
-  double largest = 0;
   for (Index j = 0; j < coefficients.cols(); ++j) {
     read(image, j, z.data());
     for (Index k = 0; k < outputs_; ++k) {
@@ -166,19 +202,19 @@ double Quadratic::sweep(Matrix& coefficients, Matrix& image, const Matrix& gradi
       h[k] = caution * diagonal_(k, j) + (j == 0 ? 0 : penalty.l2);
     }
     shrink(z, h, j == 0 ? 0 : penalty.l1);
-    double change = 0;
+    bool moves = false;
     for (Index k = 0; k < outputs_; ++k) {
-      z[k] -= std::exchange(coefficients(k, j), z[k]);
-      change += z[k] * z[k] * h[k] * h[k];
+      const double value = z[k];
+      z[k] = value - std::exchange(coefficients(k, j), value);
+      moves = moves || z[k] != 0;
     }
-    if (change > 0) addStep(image, j, z.data());
-    largest = std::max(largest, change);
+    if (moves) addStep(image, j, z.data());
   }
-  return std::sqrt(largest);
 }
 
-/// A Newton step in the features that are not 0, where the penalty is smooth. It ends where one of them would pass 0.
-void Quadratic::solveSupport(Matrix& coefficients, Matrix& image, const Matrix& gradient, Penalty penalty,
+/// A Newton step in the features that are not 0, where the penalty is smooth. It ends where one of them would pass 0,
+/// and tells whether that left one fewer.
+bool Quadratic::solveSupport(Matrix& coefficients, Matrix& image, const Matrix& gradient, Penalty penalty,
                              double tolerance) {
   const Matrix zero = Matrix::Zero(outputs_, coefficients.cols());
   Indices support;
@@ -203,7 +239,6 @@ void Quadratic::solveSupport(Matrix& coefficients, Matrix& image, const Matrix& 
   Matrix step = zero;
   Matrix stepImage = emptyImage();
   Matrix direction = zero;
-  Matrix directionImage = stepImage;
   Matrix curved = zero;
   Index blocker = 0;
   double previous = 1;
@@ -212,8 +247,7 @@ void Quadratic::solveSupport(Matrix& coefficients, Matrix& image, const Matrix& 
     curved = residual.cwiseProduct(scaling);
     const double current = inner(residual, curved);
     direction = curved + current / std::exchange(previous, current) * direction;
-    directionImage.setZero();
-    for (const Index j : support) addStep(directionImage, j, &direction(0, j));
+    const Matrix directionImage = imageOf(direction);
     double reach = kInfinity;
     for (const Index j : support) {
       read(directionImage, j, &curved(0, j));
@@ -250,19 +284,25 @@ void Quadratic::solveSupport(Matrix& coefficients, Matrix& image, const Matrix& 
     const double share = std::ldexp(1, -halvings);
     Matrix moved = coefficients + share * step;
     if (outputs_ > 1 && share * (linear + share * square) + penalty.of(moved) > before * (1 + 1e-14)) continue;
-    if (outputs_ == 1 && blocker > 0) moved(0, blocker) = 0;
+    const bool drops = outputs_ == 1 && blocker > 0;
+    if (drops) moved(0, blocker) = 0;
     coefficients = std::move(moved);
     image += share * stepImage;
-    return;
+    return drops;
   }
+  return false;
 }
 
 Matrix Quadratic::minimum(Matrix coefficients, const Matrix& gradient, Penalty penalty, double tolerance) {
   constexpr int kMostRounds = 200;
   Matrix image = emptyImage();
+  Matrix slope = gradient;
   for (int round = 0; round < kMostRounds; ++round) {
-    if (sweep(coefficients, image, gradient, penalty) <= tolerance && round > 0) break;
-    solveSupport(coefficients, image, gradient, penalty, tolerance / 2);
+    sweep(coefficients, image, gradient, penalty);
+    while (solveSupport(coefficients, image, gradient, penalty, tolerance / 2)) continue;
+    for (Index j = 0; j < slope.cols(); ++j) read(image, j, &slope(0, j));
+    slope += gradient;
+    if (penalty.violation(coefficients, slope) <= tolerance) break;
   }
   return coefficients;
 }

@@ -14,9 +14,12 @@ struct Penalty {
   double l2;
 
   double of(const Matrix& coefficients) const;
-  /// The length of the least subgradient of loss and penalty in one feature's coefficients; 0 at the optimum.
-  double violation(const Matrix& coefficients, const Matrix& gradient, Index feature) const;
+  /// The largest, over features, of the length of the least subgradient of loss and penalty; 0 at the optimum.
+  double violation(const Matrix& coefficients, const Matrix& gradient) const;
 };
+
+/// The top left corner of `columns`, times the transpose of `weights`. It passes over the weights that are 0.
+Matrix combination(const Matrix& columns, Index rows, const Matrix& weights);
 
 class Quadratic {
  public:
@@ -41,12 +44,13 @@ class Quadratic {
 
   /// An image is the Hessian times a step or, where that is not stored, H_i times the step's change in row i's outputs.
   Matrix emptyImage() const;
+  Matrix imageOf(const Matrix& step) const;
   void addStep(Matrix& image, Index feature, const double* step);
   /// One feature's part of the Hessian times the step.
   void read(const Matrix& image, Index feature, double* result) const;
 
-  double sweep(Matrix& coefficients, Matrix& image, const Matrix& gradient, Penalty penalty);
-  void solveSupport(Matrix& coefficients, Matrix& image, const Matrix& gradient, Penalty penalty, double tolerance);
+  void sweep(Matrix& coefficients, Matrix& image, const Matrix& gradient, Penalty penalty);
+  bool solveSupport(Matrix& coefficients, Matrix& image, const Matrix& gradient, Penalty penalty, double tolerance);
 
   const Matrix& x_;
   Matrix probabilities_;

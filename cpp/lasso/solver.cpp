@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/moments.h"
 #include "core/products.h"
@@ -12,6 +13,9 @@ namespace {
 
 /// A gradient under this is rounding, since columns and responses have a spread of about 1.
 constexpr double kLeastSlope = 1e-12;
+
+/// Stands in for a smaller α in the scale of λ, since with α = 0 no penalty makes the coefficients 0.
+constexpr double kLeastRatio = 1e-3;
 
 /// Turns outputs into probabilities, and gives the negative log-likelihood.
 double toProbabilities(Matrix& outputs, const Matrix& y) {
@@ -59,9 +63,7 @@ Sample sampleOf(const Problem& problem, const Indices& rows) {
   return sample;
 }
 
-Matrix outputsOf(const Sample& sample, const Matrix& beta) {
-  return product(sample.x.leftCols(beta.cols()), beta.transpose());
-}
+Matrix outputsOf(const Sample& sample, const Matrix& beta) { return combination(sample.x, sample.x.rows(), beta); }
 
 }  // namespace
 
@@ -84,8 +86,7 @@ Solver::Solver(const Problem& problem, const Indices& training, const Indices& h
   evaluate();
   nullLoss_ = loss_;
   for (Index place = 1; place < slopes_.size(); ++place) slopes_[place] += slopeOf(place);
-  // The elastic net with no share of the lasso has no such penalty.
-  if (slopes_.maxCoeff() > kLeastSlope) largestPenalty_ = slopes_.maxCoeff() / std::max(l1Ratio_, 1e-3);
+  if (slopes_.maxCoeff() > kLeastSlope) largestPenalty_ = slopes_.maxCoeff() / std::max(l1Ratio_, kLeastRatio);
   penalty_ = earlierPenalty_ = largestPenalty_;
   refreshCurvature();
 }
@@ -184,13 +185,6 @@ void Solver::findGradient(Index from) {
   for (Index place = from; place < members(); ++place) slopes_[place] = gradient_.col(place).norm() - travel_;
 }
 
-double Solver::violation(Penalty penalty) const {
-  double largest = 0;
-  for (Index place = 0; place < members(); ++place)
-    largest = std::max(largest, penalty.violation(beta_, gradient_, place));
-  return largest;
-}
-
 void Solver::refreshCurvature() {
   quadratic_.reset(hasClasses_ ? fitted_ : Matrix());
   quadratic_.extend(members());
@@ -227,26 +221,27 @@ bool Solver::descend(Penalty penalty, double tolerance) {
   return false;
 }
 
-void Solver::solve(double lambda, double accuracy) {
+bool Solver::solve(double lambda, double accuracy) {
   constexpr int kMostSteps = 200;
   const Penalty penalty{lambda * l1Ratio_, lambda * (1 - l1Ratio_)};
-  const double tolerance = std::max(accuracy * lambda, kLeastSlope);
+  const double tolerance = std::max(accuracy * lambda * std::max(l1Ratio_, kLeastRatio), kLeastSlope);
   extrapolate(lambda);
   double previous = kInfinity;
   for (int step = 0; step < kMostSteps; ++step) {
     findGradient(0);
     const Index known = members();
-    const double left = violation(penalty);
+    const double left = penalty.violation(beta_, gradient_);
     admit(penalty.l1 + tolerance);
-    if (left <= tolerance && members() == known) return;
+    if (left <= tolerance && members() == known) return true;
     findGradient(known);
     // Fresh curvature is due when the steps that it would have saved cost as much, or when they hardly help.
     if (step > 0 && left > tolerance) slowSteps_ += left > previous / 2 ? quadratic_.cost() / 4 : 2;
     if (hasClasses_ && slowSteps_ >= quadratic_.cost()) refreshCurvature();
-    previous = violation(penalty);
-    const bool isFresh = slowSteps_ == 0;
-    if (!descend(penalty, std::max(tolerance / 2, previous / 100)) && isFresh) return;
+    previous = penalty.violation(beta_, gradient_);
+    const bool isFresh = !hasClasses_ || slowSteps_ == 0;
+    if (!descend(penalty, std::max(tolerance / 2, previous / 100)) && isFresh) break;
   }
+  return previous <= std::max(1000 * kLeastSlope, 1e-4 * penalty.l1);
 }
 
 Vector Solver::coefficients() const {

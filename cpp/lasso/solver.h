@@ -36,8 +36,8 @@ class Solver {
   /// The least λ at which all coefficients are 0.
   double largestPenalty() const { return largestPenalty_; }
 
-  /// Until no gradient is off by more than `accuracy` × λ.
-  void solve(double penalty, double accuracy);
+  /// Until no gradient is off by more than `accuracy` × λα. False if it gave up well short of the optimum.
+  bool solve(double penalty, double accuracy);
 
   /// By column: its coefficient, or the length of its several.
   Vector coefficients() const;
@@ -55,7 +55,6 @@ class Solver {
   void evaluate();
   /// For the members from this place on.
   void findGradient(Index from);
-  double violation(Penalty penalty) const;
   bool descend(Penalty penalty, double tolerance);
   void refreshCurvature();
 

@@ -18,12 +18,8 @@ using namespace latent;
 struct Regression {
   Regression(const Dataset& data, Response by, Index count)
       : x(features(data)), y(responses(data, by)), components(extract(x.values, y.values, count)), constants(y.mean) {
-    for (double& constant : constants)
-      constant = by == Response::Classes && constant < kNoShare ? -kInfinity : constant;
+    for (double& constant : constants) constant = by == Response::Classes && constant == 0 ? -kInfinity : constant;
   }
-
-  /// Under the share of one row.
-  static constexpr double kNoShare = 1e-12;
 
   Centred x;
   Centred y;
@@ -98,7 +94,7 @@ void downdateEachRow(Index count, const LeavingOneOut& request, RowMatrix& predi
     for (const Component& component : extract(fold.topRows(columns), fold.bottomRows(width), count))
       offset += stretch * x.values.col(i).dot(component.rotation) * component.yLoadings;
     for (Index k = 0; k < width; ++k) {
-      const bool isAbsent = request.by == Response::Classes && y.mean[k] < Regression::kNoShare;
+      const bool isAbsent = request.by == Response::Classes && y.mean[k] == 0;
       predictions(i, k) = isAbsent ? -kInfinity : y.mean[k] + offset[k] * y.unit;
     }
     predictions.row(i) = finished(predictions.row(i), request.by);

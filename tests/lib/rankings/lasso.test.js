@@ -139,6 +139,21 @@ test("gives exactly 0 to a copy, and to a column that is constant in a fold", ()
   expect(lasso({ x: x.map(() => [1, 2]), labels }).features).toEqual([]);
 });
 
+test.each([2, 8])("repeating the rows of a wide table in %i classes changes nothing", (classes) => {
+  // The tall table is solved through a stored Hessian, and the wide one through its rows.
+  const { x, labels } = correlatedTable({ seed: 2, rows: 16, columns: 60, classes });
+  const repeated = (list) => range(20).flatMap(() => list);
+  const options = { penalty: 0.02, l1Ratio: 0.1 };
+  const wide = lasso({ x, labels }, options);
+  expect(wide.features.length).toBeGreaterThan(32);
+  expectClose([...wide.scores], [...lasso({ x: repeated(x), labels: repeated(labels) }, options).scores], 1e-6);
+});
+
+test("runs in folds that leave it one group", () => {
+  const groups = diabetes.target.map((_, i) => i % 2);
+  expect(ep.validate({ ...diabetes, groups }, { steps: [{ name: "rank", method: "lasso" }] }).r2).toBeGreaterThan(0.4);
+});
+
 test("refuses options out of range", () => {
   for (const options of [{ penalty: -1 }, { l1Ratio: 1.5 }])
     expect(() => lasso(diabetes, options)).toThrow(expect.objectContaining({ code: "invalid-option" }));

@@ -1,6 +1,7 @@
 /** Chinese for the errors and warnings of the rankings, by reason. */
 export const rankings: Record<string, string> = {
   "copies-target": "“{column}”能精确预测目标值，可能是目标的副本。",
+  "lasso-unsettled": "Lasso 没有收敛，得分只是近似值。请尝试更大的“penalty”。",
   "needs-two-classes": "相关系数需要数值目标或两个类别，而标签中有 {classes} 个类别。请改用方差分析（anova）排序。",
   "no-replicates": "F 检验要求至少有一个类别包含两行或更多，而现在每类只有一行。",
   "not-a-step": "每轮去掉的特征必须是整数个，或是 0 到 1 之间的比例，而不是 {value}。",
