@@ -66,11 +66,6 @@ Vector importances(const Components& components, Index columns) {
   return sums.cwiseSqrt();
 }
 
-Vector runningSum(Vector shares) {
-  for (Index a = 1; a < shares.size(); ++a) shares[a] = std::min(1.0, shares[a - 1] + shares[a]);
-  return shares;
-}
-
 void describe(PlsModel& model, const Components& components, const Centred& x, const Centred& y) {
   const Index count = std::ssize(components);
   const Index columns = x.mean.size();
@@ -102,8 +97,8 @@ void describe(PlsModel& model, const Components& components, const Centred& x, c
   }
   setComponents(model, "LV", axes, variances, x.unit);
   model.explainedRatio = model.spectrumRatio = model.r2x;
-  model.cumulativeRatio = model.spectrumCumulative = runningSum(model.r2x);
-  model.cumulativeR2y = runningSum(model.r2y);
+  model.cumulativeRatio = model.spectrumCumulative = runningShares(model.r2x);
+  model.cumulativeR2y = runningShares(model.r2y);
 }
 
 }  // namespace

@@ -18,11 +18,6 @@ Vector sharesOf(Vector values) {
   return values;
 }
 
-Vector runningShares(Vector shares) {
-  for (Index k = 1; k < shares.size(); ++k) shares[k] = std::min(1.0, shares[k - 1] + shares[k]);
-  return shares;
-}
-
 void setSpectrum(Projection& model, Vector spectrum, Vector shares) {
   model.spectrum = std::move(spectrum);
   model.spectrumRatio = std::move(shares);
@@ -60,6 +55,11 @@ void ComponentChoice::warnIfShort(Index available, Warnings& warnings) const {
   if (components_.value_or(0) <= available) return;
   warnings.push_back(notice("fewer-components", "The data supports only {available} of the {components} components.",
                             {{"available", available}, {"components", components_.value_or(0)}}));
+}
+
+Vector runningShares(Vector shares) {
+  for (Index k = 1; k < shares.size(); ++k) shares[k] = std::min(1.0, shares[k - 1] + shares[k]);
+  return shares;
 }
 
 void fixSigns(Matrix& axes) {

@@ -21,6 +21,9 @@ class ComponentChoice {
   std::optional<double> variance_;
 };
 
+/// The running sum, which rounding never takes past 1.
+Vector runningShares(Vector shares);
+
 /// Makes each axis's entry of largest size positive: the first, among those within 1 part in 10⁹.
 void fixSigns(Matrix& axes);
 

@@ -30,9 +30,11 @@ describe.each(withClasses)("%s", (method) => {
   const { isRandom } = ep.methods.rankings.find(({ name }) => name === method).traits;
   test.skipIf(isRandom)("does not depend on the order of rows", () => {
     const rows = range(60).map((i) => (i * 37) % 60);
-    const shuffled = rank({ x: rows.map((i) => table.x[i]), labels: rows.map((i) => table.labels[i]) });
-    expectNear(shuffled.scores, rank(table).scores, 9);
-    expect(shuffled.order).toEqual(rank(table).order);
+    // Without a count, the lasso draws folds.
+    const options = method === "lasso" ? { count: 4 } : {};
+    const shuffled = rank({ x: rows.map((i) => table.x[i]), labels: rows.map((i) => table.labels[i]) }, options);
+    expectNear(shuffled.scores, rank(table, options).scores, 9);
+    expect(shuffled.order).toEqual(rank(table, options).order);
   });
 
   test("refuses missing values", () => {
