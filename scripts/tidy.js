@@ -30,8 +30,8 @@ function withHeaders(file, found = new Map()) {
   return found;
 }
 
-const database = join(root, "build/wasm/compile_commands.json");
-configureWasm();
+const database = join(root, "build/tidy/compile_commands.json");
+configureWasm(undefined, "build/tidy", "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON");
 /** @type {{ file: string, command: string }[]} */
 const commands = JSON.parse(readFileSync(database, "utf8"));
 const prefixes = process.argv.length > 2 ? process.argv.slice(2) : [""];

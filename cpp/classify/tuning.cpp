@@ -10,9 +10,27 @@ namespace {
 
 constexpr Index kInnerFolds = 5;
 
-using PredictEach = std::function<std::vector<RowMatrix>(const Examples&, const Queries&)>;
+template <class Method>
+Method tune(Method method, const Examples& examples) {
+  if constexpr (requires { method.withDefaults(examples); }) method = method.withDefaults(examples);
+  const std::vector<Method> grid = gridOf(method);
+  if (grid.size() == 1) return method;
+  return grid[bestCandidate(examples, std::ssize(grid), [&](const Examples& training, const Dataset& heldOut) {
+    const OnProgress none;
+    const Queries queries{heldOut.x, classCountOf(training.data, training.by), none};
+    if constexpr (requires { Method::predictEach(grid, training, queries); }) {
+      return Method::predictEach(grid, training, queries);
+    } else {
+      std::vector<RowMatrix> predictions(grid.size());
+      std::ranges::transform(grid, predictions.begin(),
+                             [&](const Method& each) { return each.fit(training).predict(queries); });
+      return predictions;
+    }
+  })];
+}
 
-/// The position of the best of so many candidates.
+}  // namespace
+
 Index bestCandidate(const Examples& examples, Index count, const PredictEach& predictEach) {
   const Dataset& data = examples.data;
   if (data.rows() < 2 || distinct(data.groups).size() == 1) return 0;
@@ -23,7 +41,7 @@ Index bestCandidate(const Examples& examples, Index count, const PredictEach& pr
   predictHeldOut(outcomes, data, data, plan, [&](Index fold, const Dataset& training, const Dataset& heldOut) {
     if (examples.onProgress) examples.onProgress({fold / (plan.count + 1.0)});
     Warnings unused;
-    const auto predictions = predictEach({training, plan.by, unused}, {heldOut.x, classCountOf(data, plan.by), {}});
+    const auto predictions = predictEach({training, plan.by, unused}, heldOut);
     RowMatrix found(heldOut.rows(), count);
     for (Index i = 0; i < found.rows(); ++i) {
       for (Index k = 0; k < count; ++k) found(i, k) = predicted(predictions[k], plan.by, i);
@@ -38,25 +56,6 @@ Index bestCandidate(const Examples& examples, Index count, const PredictEach& pr
   }
   return bestIndex(merits);
 }
-
-template <class Method>
-Method tune(Method method, const Examples& examples) {
-  if constexpr (requires { method.withDefaults(examples); }) method = method.withDefaults(examples);
-  const std::vector<Method> grid = gridOf(method);
-  if (grid.size() == 1) return method;
-  return grid[bestCandidate(examples, std::ssize(grid), [&](const Examples& training, const Queries& queries) {
-    if constexpr (requires { Method::predictEach(grid, training, queries); }) {
-      return Method::predictEach(grid, training, queries);
-    } else {
-      std::vector<RowMatrix> predictions(grid.size());
-      std::ranges::transform(grid, predictions.begin(),
-                             [&](const Method& each) { return each.fit(training).predict(queries); });
-      return predictions;
-    }
-  })];
-}
-
-}  // namespace
 
 PredictorMethod tuned(const PredictorMethod& method, const Examples& examples) {
   return std::visit([&](const auto& options) -> PredictorMethod { return tune(options, examples); }, method);

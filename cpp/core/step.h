@@ -6,6 +6,7 @@
 #include "core/dataset.h"
 #include "core/error.h"
 #include "core/traits.h"
+#include "core/tunable.h"
 
 namespace eigenpick {
 

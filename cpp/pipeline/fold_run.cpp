@@ -9,6 +9,7 @@
 #include "core/warnings.h"
 #include "pipeline/lineage.h"
 #include "pipeline/stage.h"
+#include "pipeline/tuned_steps.h"
 
 namespace eigenpick {
 namespace {
@@ -168,7 +169,8 @@ class FoldRun {
 
 RowMatrix runFold(const Experiment& experiment, const Dataset& whole, Dataset training, Dataset heldOut,
                   FoldReport* report, const OnProgress& onProgress) {
-  const Steps steps = stepsFor(experiment.options.steps, training, whole);
+  const Steps steps =
+      tunedSteps(stepsFor(experiment.options.steps, training, whole), training, experiment.options.classifier);
   FoldReport unused;
   return FoldRun(experiment, steps, report ? *report : unused, onProgress)
       .run(Stage(std::move(training), steps, std::make_shared<Dataset>(std::move(heldOut))), report != nullptr);

@@ -5,6 +5,7 @@
 #include "core/requirements.h"
 #include "core/sample.h"
 #include "pipeline/stage.h"
+#include "pipeline/tuned_steps.h"
 #include "pipeline/validation_parts.h"
 
 namespace eigenpick {
@@ -85,7 +86,7 @@ CostEstimate searchCosts(const Dataset& data, const Steps& given, const Extrapol
       data.takeRows(sampleRows(data, pilot.seconds < kPilotSeconds / 3 ? data.rows() : pilot.rows, kDefaultSeed));
   sample.schema = data.fullSchema();
   const double growth = static_cast<double>(data.rows()) / sample.rows();
-  const Steps steps = stepsFor(given, sample, data);
+  const Steps steps = firstOfEach(stepsFor(given, sample, data));
   for (Stage stage(std::move(sample), steps); stage.position() < end;) {
     const StepMethod& step = steps[stage.position()];
     if (isSearch(step)) {

@@ -4,6 +4,7 @@
 #include "core/warnings.h"
 #include "pipeline/lineage.h"
 #include "pipeline/stage.h"
+#include "pipeline/tuned_steps.h"
 
 namespace eigenpick {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 StepMethod announced(const FitOptions& options, Index position) {
   StepMethod step = options.steps[position];
   if (!options.onProgress) return step;
-  const auto steps = static_cast<double>(options.steps.size());
+  const auto steps = options.steps.size() + (options.classifier ? 1.0 : 0.0);
   options.onProgress({position, position / steps});
   if (auto* search = std::get_if<SelectOptions>(&step)) {
     search->onProgress = [&options, position, steps](const SearchProgress& progress) {
@@ -26,7 +27,11 @@ StepMethod announced(const FitOptions& options, Index position) {
 
 void addPredictor(Pipeline& model, const Dataset& data, const PredictorMethod& method) {
   Warnings warnings;
-  model.predictor = fitPredictor(data, method, warnings);
+  const Index steps = std::ssize(model.steps);
+  const OnProgress onProgress = [&](Progress progress) {
+    if (model.options.onProgress) model.options.onProgress({steps, (steps + progress.fraction) / (steps + 1)});
+  };
+  model.predictor = fitPredictor(data, method, warnings, onProgress);
   model.options.classifier = method;
   addNew(model.warnings, warnings);
 }
@@ -46,11 +51,12 @@ Dataset Pipeline::apply(const Dataset& data) const {
   return result;
 }
 
-Pipeline fit(Dataset data, const FitOptions& options) {
+Pipeline fit(Dataset data, const FitOptions& given) {
   requireSound(data);
   Pipeline model;
-  model.options = options;
+  model.options = given;
   model.schema = data.schema = data.fullSchema();
+  const FitOptions options{tunedSteps(given.steps, data, given.classifier), given.classifier, given.onProgress};
 
   Stage stage(std::move(data), options.steps);
   while (stage.position() < std::ssize(options.steps)) {

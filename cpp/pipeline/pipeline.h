@@ -9,7 +9,7 @@
 namespace eigenpick {
 
 struct FitProgress {
-  /// The index of the step being fitted.
+  /// The index of the step being fitted; for the classifier, the number of steps.
   Index step;
   /// The share of the steps done, from 0 to 1.
   double fraction;
@@ -23,7 +23,8 @@ struct FitOptions {
   Steps steps{};
   /// What `predict` uses. Default: none, but least squares for a target with no labels, where it can be fitted.
   std::optional<PredictorMethod> classifier{};
-  /// Called before each step and during a search. Return false to end that search with its best subset so far.
+  /// Called before each step, and during a search or a long fit. Return false to end a search with its best subset so
+  /// far.
   std::function<bool(const FitProgress& progress)> onProgress{};
   EIGENPICK_FIELDS(steps, classifier, onProgress)
 };

@@ -15,7 +15,8 @@ struct PlsOptions {
       .stage = StepStage::Project, .learns = Learning::Labels, .categories = false, .gaps = false};
   /// How many components to find. It stops at the data's rank, or when nothing is left to explain. Default: 2, or one
   /// fewer than the classes if that is more.
-  std::optional<Index> components{};
+  /// In a pipeline it may be a list, from which inner folds choose.
+  std::optional<Tunable<Index>> components{};
   /// OPLS, for a target or two classes: the first component holds all that predicts, and the others are uncorrelated
   /// with the response. The coefficients stay those of PLS.
   bool orthogonal = false;

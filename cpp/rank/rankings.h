@@ -22,7 +22,8 @@ using RankingTable = Extend<CriterionMethod, Methods...>;
 using RankMethod =
     RankingTable<ranking::Variance, ranking::VariationRatio, ranking::Anova, ranking::Pearson, ranking::Spearman,
                  ranking::Chi2, ranking::MutualInformation, ranking::Mic, ranking::ReliefF, ranking::Fcbf,
-                 ranking::Mrmr, ranking::Rfe, ranking::Forest, ranking::Lasso, ranking::Vip, ranking::PcaKey, ranking::PcaDiscard, ranking::PcaCluster>;
+                 ranking::Mrmr, ranking::Rfe, ranking::Forest, ranking::Lasso, ranking::Vip, ranking::PcaKey,
+                 ranking::PcaDiscard, ranking::PcaCluster>;
 
 /// A criterion's follow from its own.
 RankingTraits traitsOf(const RankMethod& method);

@@ -29,12 +29,17 @@ void setSpectrum(Projection& model, Vector spectrum, Vector shares) {
 
 }  // namespace
 
-ComponentChoice::ComponentChoice(std::optional<Index> components, std::optional<double> variance, Index limit)
+ComponentChoice::ComponentChoice(const std::optional<Tunable<Index>>& components, std::optional<double> variance,
+                                 Index limit)
     : components_(components), variance_(variance) {
   if (components && variance) {
     fail(ErrorCode::InvalidOption, "components-and-variance", R"(Give either "components" or "variance", not both.)");
   }
-  if (components) requireRange("components", *components, 1, limit);
+  if (components && components->values.size() > 1) {
+    fail(ErrorCode::InvalidOption, "list-outside-pipeline",
+         "A list of components takes a predictor to choose by. Use it in a pipeline's step, or give one number.");
+  }
+  if (components_) requireRange("components", *components_, 1, limit);
   const bool isShare = variance > 0.0 && variance <= 1.0;
   if (variance && !isShare) {
     fail(ErrorCode::InvalidOption, "not-a-share",

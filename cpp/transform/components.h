@@ -8,8 +8,8 @@ namespace eigenpick {
 /// The `components` and `variance` options.
 class ComponentChoice {
  public:
-  /// Refuses both at once, and a count above `limit`.
-  ComponentChoice(std::optional<Index> components, std::optional<double> variance, Index limit);
+  /// Refuses both at once, a list, and a count above `limit`.
+  ComponentChoice(const std::optional<Tunable<Index>>& components, std::optional<double> variance, Index limit);
 
   /// `usual` when neither option is given.
   Index count(const Vector& spectrum, Index usual) const;

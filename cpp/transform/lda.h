@@ -16,7 +16,8 @@ struct LdaOptions {
   static constexpr StepTraits traits{
       .stage = StepStage::Project, .learns = Learning::Labels, .categories = false, .gaps = false};
   /// How many components to keep. Default: all that can carry variance.
-  std::optional<Index> components{};
+  /// In a pipeline it may be a list, from which inner folds choose.
+  std::optional<Tunable<Index>> components{};
   /// In place of `components`: the fewest whose shares add up to this, above 0 and at most 1.
   std::optional<double> variance{};
   /// λ in (1 − λ)Sw + λ diag(Sw). Default: 0, or an estimate where Sw is singular.

@@ -13,7 +13,8 @@ struct PcaOptions {
   static constexpr StepTraits traits{
       .stage = StepStage::Project, .learns = Learning::Features, .categories = false, .gaps = false};
   /// How many components to keep. Default: all that can carry variance.
-  std::optional<Index> components{};
+  /// In a pipeline it may be a list, from which inner folds choose.
+  std::optional<Tunable<Index>> components{};
   /// In place of `components`: the fewest whose shares add up to this, above 0 and at most 1.
   std::optional<double> variance{};
   /// Divides each column by its deviation (with n − 1). A constant column stays at 0.

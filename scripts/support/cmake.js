@@ -4,14 +4,17 @@ import { toolchain } from "./toolchain.js";
 
 const common = ["-G", "Ninja", "--log-level=WARNING", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"];
 
-// Without the times of its files, a precompiled header is the same in every clone, and the compiler cache holds.
+// Without the times of its files, a precompiled header is the same after a checkout, and the compiler cache holds.
 const timeless = "-Xclang -fno-pch-timestamp";
 
 /** @param {string} folder */
 export const compile = (folder) => run("cmake", ["--build", folder, "-j", `${availableParallelism()}`], toolchain());
 
-/** Prepares build/wasm. */
-export function configureWasm(linkFlags = "-O3") {
+/**
+ * Prepares a folder for the engine's build.
+ * @param {string[]} more
+ */
+export function configureWasm(linkFlags = "-O3", folder = "build/wasm", ...more) {
   const options = [
     "-DCMAKE_BUILD_TYPE=Release",
     `-DCMAKE_CXX_FLAGS=${timeless}`,
@@ -19,7 +22,7 @@ export function configureWasm(linkFlags = "-O3") {
     "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=BOTH",
     `-DCMAKE_EXE_LINKER_FLAGS_RELEASE=${linkFlags}`,
   ];
-  run("emcmake", ["cmake", "-B", "build/wasm", ...common, ...options], toolchain());
+  run("emcmake", ["cmake", "-B", folder, ...common, ...options, ...more], toolchain());
 }
 
 /**

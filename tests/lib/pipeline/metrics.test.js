@@ -127,3 +127,14 @@ test("k-NN takes a target, also in a wrapper, and rows at one distance share the
     10,
   );
 });
+
+test("a step's list of components is tuned by the same inner folds", () => {
+  const wine = sample("wine");
+  const steps = (components) => ["standardize", { name: "pca", components }];
+  const scores = [1, 2, 6].map((count) => ep.validate(wine, { steps: steps(count) }).score);
+  const best = [1, 2, 6][scores.indexOf(Math.max(...scores))];
+  expect(best).toBeGreaterThan(1);
+  expect(ep.fit(wine, { steps: steps([1, 2, 6]), classifier: "lda" }).outputNames).toHaveLength(best);
+  expect(ep.validate(wine, { steps: steps([1, 2, 6]) }).score).toBeGreaterThan(scores[0]);
+  expect(refusal(() => ep.pca(wine, { components: [1, 2] })).reason).toBe("list-outside-pipeline");
+});

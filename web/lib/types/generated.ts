@@ -156,8 +156,17 @@ export type PredictorMethod =
       classWeight?: "none" | "balanced";
     }
   | {
-      /** A linear fit with an intercept to a `target`. More columns than the rows support are shrunk as Sw would be. */
-      name: "least-squares";
+      /** A random forest: the mean of decision trees, each grown on a bootstrap sample. It needs no scaling. */
+      name: "forest";
+      /** More trees give steadier predictions, and take longer. Default: 200. */
+      trees?: number;
+      /**
+       * `"balanced"` draws from every class equally often, so that rare classes count as much as common ones.
+       * Default: `"none"`.
+       */
+      classWeight?: "none" | "balanced";
+      /** For the rows of each tree and the columns of each split. Default: 1. */
+      seed?: number;
     }
   | {
       /**
@@ -169,6 +178,10 @@ export type PredictorMethod =
        * How many components to regress on. Default: inner folds choose, from 1 to 20 or twice the number of classes.
        */
       components?: number | readonly number[];
+    }
+  | {
+      /** A linear fit with an intercept to a `target`. More columns than the rows support are shrunk as Sw would be. */
+      name: "least-squares";
     };
 
 /**
@@ -187,7 +200,10 @@ export interface FitOptions {
   steps?: readonly NameOr<StepMethod>[];
   /** What `predict` uses. Default: none, but least squares for a target with no labels, where it can be fitted. */
   classifier?: NameOr<PredictorMethod>;
-  /** Called before each step and during a search. Return false to end that search with its best subset so far. */
+  /**
+   * Called before each step, and during a search or a long fit. Return false to end a search with its best
+   * subset so far.
+   */
   onProgress?: (progress: FitProgress) => unknown;
 }
 
@@ -395,6 +411,45 @@ export type RankMethod =
     }
   | {
       /**
+       * The share of the impurity that a feature's splits remove in a random forest, as confirmed by rows that each
+       * tree did not see. Noise scores about 0, however many values it has.
+       */
+      name: "forest";
+      /** More trees give steadier scores, and take longer. Default: 200. */
+      trees?: number;
+      /** For the rows of each tree and the columns of each split. Default: 1. */
+      seed?: number;
+    }
+  | {
+      /**
+       * Fits all standardised columns at once, under a penalty that sets most coefficients to 0: least squares,
+       * logistic or grouped multinomial. It keeps the non-zero columns, or the first `count` to enter the path.
+       */
+      name: "lasso";
+      /**
+       * λ, on glmnet's scale; a larger one keeps fewer columns. Default: the best over 5 folds, or with a `count`,
+       * the one at which so many columns have entered.
+       */
+      penalty?: number;
+      /**
+       * The share of the penalty that falls on the coefficients' sizes, and not on their squares. Below 1 it is the
+       * elastic net, which keeps correlated columns together. Default: 1.
+       */
+      l1Ratio?: number;
+      /** For the folds. Default: 1. */
+      seed?: number;
+    }
+  | {
+      /**
+       * A feature's importance in a PLS model. The mean square is 1, so `threshold: 1` keeps those above average. It
+       * does not scale the columns.
+       */
+      name: "vip";
+      /** Of the PLS model. Default: 2, or one fewer than the classes if that is more. */
+      components?: number;
+    }
+  | {
+      /**
        * From the first component on, keeps the remaining feature with the largest weight in it (Jolliffe's B4). A
        * feature scores the share of the variance that its component holds.
        */
@@ -424,34 +479,6 @@ export type RankMethod =
       components?: number;
       /** How loadings are compared. Default: `"euclidean"`. */
       similarity?: "euclidean" | "cosine";
-    }
-  | {
-      /**
-       * Fits all standardised columns at once, under a penalty that sets most coefficients to 0: least squares,
-       * logistic or grouped multinomial. It keeps the non-zero columns, or the first `count` to enter the path.
-       */
-      name: "lasso";
-      /**
-       * λ, on glmnet's scale; a larger one keeps fewer columns. Default: the best over 5 folds, or with a `count`,
-       * the one at which so many columns have entered.
-       */
-      penalty?: number;
-      /**
-       * The share of the penalty that falls on the coefficients' sizes, and not on their squares. Below 1 it is the
-       * elastic net, which keeps correlated columns together. Default: 1.
-       */
-      l1Ratio?: number;
-      /** For the folds. Default: 1. */
-      seed?: number;
-    }
-  | {
-      /**
-       * A feature's importance in a PLS model. The mean square is 1, so `threshold: 1` keeps those above average. It
-       * does not scale the columns.
-       */
-      name: "vip";
-      /** Of the PLS model. Default: 2, or one fewer than the classes if that is more. */
-      components?: number;
     };
 
 /** Keeps the subset that a search finds. */
@@ -670,8 +697,11 @@ export interface TraceNode {
 
 /** Principal components. */
 export interface PcaOptions {
-  /** How many components to keep. Default: all that can carry variance. */
-  components?: number;
+  /**
+   * How many components to keep. Default: all that can carry variance. In a pipeline it may be a list, from
+   * which inner folds choose.
+   */
+  components?: number | readonly number[];
   /** In place of `components`: the fewest whose shares add up to this, above 0 and at most 1. */
   variance?: number;
   /** Divides each column by its deviation (with n − 1). A constant column stays at 0. Default: false. */
@@ -682,8 +712,11 @@ export interface PcaOptions {
 
 /** The Karhunen–Loève transform. */
 export interface KlOptions {
-  /** How many components to keep. Default: all that can carry variance. */
-  components?: number;
+  /**
+   * How many components to keep. Default: all that can carry variance. In a pipeline it may be a list, from
+   * which inner folds choose.
+   */
+  components?: number | readonly number[];
   /** In place of `components`: the fewest whose shares add up to this, above 0 and at most 1. */
   variance?: number;
   /** Default: `"covariance"`, or `"within"` under `order: "separability"`. */
@@ -699,8 +732,11 @@ export type GeneratingMatrix = "autocorrelation" | "covariance" | "within" | "be
 
 /** Fisher's discriminant axes. */
 export interface LdaOptions {
-  /** How many components to keep. Default: all that can carry variance. */
-  components?: number;
+  /**
+   * How many components to keep. Default: all that can carry variance. In a pipeline it may be a list, from
+   * which inner folds choose.
+   */
+  components?: number | readonly number[];
   /** In place of `components`: the fewest whose shares add up to this, above 0 and at most 1. */
   variance?: number;
   /** λ in (1 − λ)Sw + λ diag(Sw). Default: 0, or an estimate where Sw is singular. */
@@ -714,9 +750,9 @@ export interface LdaOptions {
 export interface PlsOptions {
   /**
    * How many components to find. It stops at the data's rank, or when nothing is left to explain. Default: 2, or
-   * one fewer than the classes if that is more.
+   * one fewer than the classes if that is more. In a pipeline it may be a list, from which inner folds choose.
    */
-  components?: number;
+  components?: number | readonly number[];
   /**
    * OPLS, for a target or two classes: the first component holds all that predicts, and the others are
    * uncorrelated with the response. The coefficients stay those of PLS. Default: false.
@@ -725,7 +761,7 @@ export interface PlsOptions {
 }
 
 export interface FitProgress {
-  /** The index of the step being fitted. */
+  /** The index of the step being fitted; for the classifier, the number of steps. */
   step: number;
   /** The share of the steps done, from 0 to 1. */
   fraction: number;
@@ -1130,7 +1166,7 @@ export interface Predictor {
   method?: PredictorMethod;
 }
 
-export type PredictorModel = NearestNeighbours | Discriminant | SupportVectorMachines;
+export type PredictorModel = NearestNeighbours | Discriminant | SupportVectorMachines | Trees;
 
 export interface NearestNeighbours {
   kind: "neighbours";
@@ -1186,6 +1222,27 @@ export interface KernelExpansion {
   terms: number[];
   /** Each term's coefficient. */
   coefficients: number[];
+}
+
+/**
+ * Trees, one after another. A split is followed by the branch of its lower values and then by the other, so
+ * the order alone links the nodes.
+ */
+export interface Trees {
+  kind: "trees";
+  /** A split's column. A leaf has −1, or minus the number of classes in it. */
+  nodes: number[];
+  /** For each split. */
+  thresholds: number[];
+  /**
+   * By column: a value that is no further than this above a threshold lies on it, whatever its units round it
+   * to.
+   */
+  tolerances: number[];
+  /** The classes in each leaf. */
+  labels: number[];
+  /** Each leaf's mean target, or the shares of the classes in each leaf that has several. */
+  values: number[];
 }
 
 export interface Prediction {

@@ -20,4 +20,5 @@ export const transforms: Record<string, string> = {
   "unknown-model-kind": "当前版本不认识类型为 {kind} 的模型。",
   "worker-crashed": "后台线程意外停止（{cause}）。可能是内存不足：请减少数据量。",
   "worker-not-started": "后台线程无法启动（{cause}）。请检查“workerUrl”，以及页面的安全策略是否允许后台线程。",
+  "list-outside-pipeline": "成分个数的候选列表要靠预测器来挑选。请在流程的步骤中使用，或只给一个数。",
 };
