@@ -11,7 +11,12 @@ const ep = await load();
 
 function accuracyOf(csv, options) {
   const steps = ["impute", "one-hot", "standardize", { name: "pca", variance: 0.95 }];
-  const { score } = ep.validate(toDataset(parseTable(csv), options), { steps, classifier: "lda", folds: 5 });
+  const { score } = ep.validate(toDataset(parseTable(csv), options), {
+    steps,
+    classifier: "lda",
+    folds: 5,
+    repeats: 10,
+  });
   return `${(100 * score).toFixed(1)}%`;
 }
 
@@ -63,7 +68,7 @@ test("replicates are grouped unasked, which is said beside the accuracy and can 
   await app.give(textFile("replicates.csv", csv));
   await app.shows(".verdict", new RegExp(`${accuracyOf(csv)}.*whole groups.*kept together as replicates: 30 groups`));
   await app.button("Do not group").click();
-  await app.shows(".verdict", new RegExp(`${accuracyOf(csv, { group: null })}.*· 5 folds All(?!.*replicates)`));
+  await app.shows(".verdict", new RegExp(`${accuracyOf(csv, { group: null })}.*· 5 folds, mean(?!.*replicates)`));
 });
 
 test("a doubt about new samples is asked beside them, and its answer is saved", async () => {

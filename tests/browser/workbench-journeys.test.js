@@ -85,7 +85,8 @@ test("twelve recordings: four classes, PCA, the best three sensors and a confusi
   await app.figure("Confusion matrix").waitFor();
   const [header, ...rows] = await app.table("Confusion matrix");
   expect(header.slice(1, 5)).toEqual(["acetone", "ammonia", "ethanol", "methanol"]);
-  expect(rows.map((row) => row.slice(1, 5).reduce((sum, count) => sum + Number(count), 0))).toEqual([3, 3, 3, 3]);
+  // Three recordings of each gas, in ten repeats.
+  expect(rows.map((row) => row.slice(1, 5).reduce((sum, count) => sum + Number(count), 0))).toEqual([30, 30, 30, 30]);
   await app.expectAccessible();
 
   await app.goTo("Export");
@@ -136,6 +137,8 @@ test("spectra: grouped by oil, selected inside the folds, saved, reopened and ap
   ]);
   await later.give(textFile("labelled.csv", Papa.unparse(fresh)), input);
   await later.shows("main", "Accuracy on this file 100.0%");
-  await later.give(textFile("short.csv", Papa.unparse(fresh.map((row) => row.toSpliced(1, 1)))), input);
-  await later.shows("[role=alert]", /lacks 1 .*"1000"/);
+  const [, chosen] = JSON.stringify(model).match(/"outputNames":\["(\d+)","\d+"\]/);
+  const place = fresh[0].map(String).indexOf(chosen);
+  await later.give(textFile("short.csv", Papa.unparse(fresh.map((row) => row.toSpliced(place, 1)))), input);
+  await later.shows("[role=alert]", new RegExp(`lacks 1 .*"${chosen}"`));
 });

@@ -50,6 +50,7 @@ const planOf = ({ components, classifier, folds }) => ({
   steps: ["impute", "one-hot", "standardize", { name: "pca", ...(components ? { components } : { variance: 0.95 }) }],
   classifier,
   folds,
+  repeats: 10,
 });
 
 /** Each makes one edit, and returns the settings that it changed; or nothing, if it does not apply. */

@@ -24,7 +24,7 @@ test("version 1 opens with every choice of its user, and says that guesses are m
   await app.shows(".remark", "decided anew");
   async function expectTable() {
     await app.shows(".summary", "鸟类.csv 50 samples, 3 features, label species (2 classes), island, sex left out");
-    await app.shows(".verdict", /76\.0% ± 3\.1% s\.e\. · k nearest neighbours · 3 folds All features 90\.0%/);
+    await app.shows(".verdict", /76\.0% ± 3\.1% s\.e\. · k nearest neighbours · 3 folds 95% .* All features 90\.0%/);
     await app.shows(".chosen", /^mass$/);
     await app.button("Remove tuning.csv").waitFor();
     await app.goTo("Compare");

@@ -7,6 +7,7 @@ import "./styles/cards.css";
 import "./styles/chain.css";
 import "./styles/grid.css";
 import "./styles/stages.css";
+import "./styles/comparison.css";
 import "./styles/welcome.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";

@@ -164,7 +164,7 @@ export function ScoresChart(props: ScoresProps) {
     equalScale: solid,
     legend,
     ramp: quantity && { name: color?.name, kind: "quantity", range: quantity.range },
-    note: explain(scene, loadings?.names.length ?? 0, t),
+    note: [props.caption, explain(scene, loadings?.names.length ?? 0, t)].filter(Boolean).join(" "),
     footer: pickedRows.length > 0 && (
       <>
         <span>{pickedRows.length === 1 ? rowName(pickedRows[0]) : t(`${count} selected`, `已选 ${count} 个样本`)}</span>

@@ -31,6 +31,8 @@ export interface ScoreMoments {
 }
 
 export interface ScoresProps extends FigureProps {
+  /** Leads the note under the chart, in exported files too. */
+  caption?: string;
   /** A row per sample. */
   scores: Matrix;
   /** One for each column of `scores`. */

@@ -37,5 +37,6 @@ export const formTexts = {
   harmonics: { label: ["Harmonics", "谐波个数"] },
   fillGaps: { label: ["Bridge missing points", "插值填补缺失点"] },
 
+  repeats: { label: ["Repeats", "重复次数"] },
   permutations: { label: ["Permutation test: shuffles of the labels", "置换检验：打乱标签的次数"] },
 } as const satisfies Record<string, OptionText>;

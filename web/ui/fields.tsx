@@ -83,6 +83,41 @@ export function NumberField(props: FieldProps<number | undefined> & { placeholde
   );
 }
 
+/** Numbers with commas or spaces between them. Anything else stays in the box, which says what is wrong. */
+export function NumbersField(props: {
+  label: string;
+  value: unknown[];
+  placeholder?: string;
+  onChange: (list: number[]) => void;
+}) {
+  const { label, value, placeholder, onChange } = props;
+  const [draft, setDraft] = useState<string>();
+  function take(input: HTMLInputElement): void {
+    const list = input.value
+      .split(/[\s,;，、；]+/)
+      .filter(Boolean)
+      .map(Number);
+    const isValid = list.every(Number.isFinite);
+    input.setCustomValidity(isValid ? "" : t("Type numbers, with commas between them.", "请输入数字，用逗号分隔。"));
+    if (!input.reportValidity()) return;
+    setDraft(undefined);
+    onChange(list);
+  }
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          value={draft ?? value.join(", ")}
+          placeholder={placeholder}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          onChange={({ currentTarget }) => take(currentTarget)}
+        />
+      )}
+    </Field>
+  );
+}
+
 export function Checkbox({ label, value, onChange }: FieldProps<boolean>) {
   return (
     <label class="check">

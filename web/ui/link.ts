@@ -12,7 +12,13 @@ export interface Link {
   /** As `fit` takes them. Default: impute, encode, standardise, PCA. */
   steps?: readonly { name: string; [option: string]: unknown }[];
   /** As `validate` takes them. */
-  validation?: { classifier?: unknown; folds?: number | "leave-one-out"; permutations?: number };
+  validation?: {
+    classifier?: unknown;
+    folds?: number | "leave-one-out";
+    holdOut?: number;
+    repeats?: number;
+    permutations?: number;
+  };
   /** For recordings, as `extract` takes them. */
   extract?: ExtractOptions;
   /** Columns' roles by name, in place of the guesses. */

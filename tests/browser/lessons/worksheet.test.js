@@ -18,6 +18,14 @@ async function open() {
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** What a click copies, which reaches the clipboard a moment later. */
+async function copiedBy(page, click) {
+  await page.evaluate(() => navigator.clipboard.writeText("nothing yet"));
+  await click();
+  await expect.poll(() => clipboard(page)).not.toBe("nothing yet");
+  return clipboard(page);
+}
+
 test("it opens with the covariance [[19.5, 9.5], [9.5, 7.5]]", async () => {
   const { expectShown } = await open();
   const root = Math.hypot(6, 9.5);
@@ -57,8 +65,7 @@ test("the two-class exercise shows every step, and copies as LaTeX that parses",
   });
   let all = "";
   for (const button of await sheet.root.getByRole("button", { name: "Copy LaTeX" }).all()) {
-    await button.click();
-    all += `${await clipboard(page)}\n`;
+    all += `${await copiedBy(page, () => button.click())}\n`;
   }
   expect(all).toContain(String.raw`\[ S_{w}^{-1}(m_{1} - m_{2}) = \begin{bmatrix} 0.25 \\ 1.25 \\ -2 \end{bmatrix} \]`);
   expect(all).toMatch(/^[ -~\n]+$/);
@@ -128,8 +135,7 @@ test("typed J values give the textbook’s tree", async () => {
   const tree = part(page, "A branch-and-bound tree");
   await tree.root.getByRole("textbox").fill("1, 8, 4, 2");
   expect([await tree.text("Best subset"), await tree.fact("J")]).toEqual(["{x₂, x₃}", 12]);
-  await tree.press("Copy LaTeX");
-  const latex = await clipboard(page);
+  const latex = await copiedBy(page, () => tree.press("Copy LaTeX"));
   temml.renderToString(latex.slice(2, -2), { throwOnError: true });
   // The root's children drop 8, 4 and 2, from left to right, and the rightmost goes first.
   expect(

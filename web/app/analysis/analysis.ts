@@ -42,11 +42,33 @@ export interface Relabelling {
   label: string;
 }
 
+/** Classes that count as one, under a new name. */
+export interface Merge {
+  name: string;
+  classes: string[];
+}
+
 export interface Checking {
   classifier: Method;
+  /** For a target. Default: `defaultRegressor`. */
+  regressor?: Method;
   folds: number | "leave-one-out";
+  /** A share of the rows, in place of `folds`. */
+  holdOut?: number;
+  /** Scores on the attached test file, in place of either. */
+  test?: true;
+  /** `"auto"` goes by the size of the table. Default: 1. */
+  repeats?: number | "auto";
+  /** The sizes on the curve, where a chart wants its own. */
+  counts?: number[];
   permutations?: number;
   seed?: number;
+}
+
+/** Each reduction is validated with each predictor. */
+export interface Comparison {
+  reductions: Method[][];
+  predictors: Method[];
 }
 
 /** A chain of steps with the way it is validated. */
@@ -70,6 +92,7 @@ export interface Choices {
   filter: Filter;
   corrections?: Correction[];
   relabellings?: Relabelling[];
+  merges?: Merge[];
 }
 
 /** Every choice that the user has made. Results follow from these and the files. */
@@ -78,10 +101,11 @@ export interface Settings extends Choices, Plan {
   kind?: SourceKind;
   read: ReadOptions;
   pins: Pin[];
+  comparison?: Comparison;
 }
 
 /** "tuning" is the table that wrappers with `tuning: true` score on. */
-export type Purpose = "tuning" | "newSamples";
+export type Purpose = "tuning" | "test" | "newSamples";
 
 /** Files that go with the data. They are read as the data was, but for these choices of their own. */
 export interface Input {
@@ -130,6 +154,8 @@ export const cleaning: Method[] = [{ name: "impute" }, { name: "one-hot" }];
 
 export const noFilter: Filter<never> = { rows: [], classes: [], rules: [] };
 
+export const defaultRegressor: Method = { name: "least-squares" };
+
 export const defaultSettings: Settings = {
   read: {},
   roles: {},
@@ -137,7 +163,7 @@ export const defaultSettings: Settings = {
   extract: {},
   filter: noFilter,
   steps: [...cleaning, { name: "standardize" }, { name: "pca", variance: 0.95 }],
-  validation: { classifier: { name: "lda" }, folds: 5 },
+  validation: { classifier: { name: "lda" }, folds: 5, repeats: "auto" },
   pins: [],
 };
 
@@ -145,6 +171,12 @@ export const defaultSettings: Settings = {
 export const toMethod = (method: unknown): Method => (typeof method === "string" ? { name: method } : Object(method));
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The chains that the pins and the comparison hold. */
+export const otherChains = ({ pins, comparison }: Settings): Method[][] => [
+  ...pins.map(({ steps }) => steps),
+  ...(comparison?.reductions ?? []),
+];
 
 /** The name that downloads start with. */
 export const baseName = ({ files }: Analysis): string =>

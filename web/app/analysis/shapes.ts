@@ -10,7 +10,14 @@ const names = v.array(v.string());
 const method = v.looseObject({ name: v.string() });
 const steps = v.array(method);
 const folds = v.union([v.number(), v.literal("leave-one-out")]);
-const validation = v.object({ classifier: method, folds });
+const validation = v.object({
+  classifier: method,
+  regressor: v.optional(method),
+  folds,
+  holdOut: v.optional(v.number()),
+  test: v.optional(v.literal(true)),
+  repeats: v.optional(v.union([v.number(), v.literal("auto")])),
+});
 
 const extract = v.looseObject({ sensors: v.optional(names), features: v.optional(names), window: v.optional(window) });
 
@@ -33,8 +40,10 @@ const settings = v.object({
   }),
   corrections: v.optional(v.array(v.object({ file: v.string(), row, column: v.string(), text: v.string() }))),
   relabellings: v.optional(v.array(v.object({ row, label: v.string() }))),
+  merges: v.optional(v.array(v.object({ name: v.string(), classes: names }))),
   steps,
   validation,
+  comparison: v.optional(v.object({ reductions: v.array(steps), predictors: v.array(method) })),
   pins: v.array(v.object({ name: v.optional(v.string()), steps, validation })),
 });
 
@@ -71,6 +80,8 @@ export const linkShape = v.object({
     v.object({
       classifier: v.optional(v.union([v.string(), method])),
       folds: v.optional(folds),
+      holdOut: v.optional(v.number()),
+      repeats: v.optional(v.number()),
       permutations: v.optional(v.number()),
     }),
   ),

@@ -79,7 +79,8 @@ function parseLink(hash: string): v.InferOutput<typeof linkShape> {
 export async function openLink(hash: string): Promise<void> {
   if (!hash.startsWith(linkPrefix)) return;
   const { csv, name = "table.csv", steps = defaultSettings.steps, group, view, ...link } = parseLink(hash);
-  const validation = { ...defaultSettings.validation, ...link.validation };
+  // A link that states its validation shows what `validate` gives for it, which is one repeat unless it asks for more.
+  const validation = { ...defaultSettings.validation, ...(link.validation && { repeats: 1, ...link.validation }) };
   const load = async (): Promise<Partial<Analysis>> => {
     const source =
       csv === undefined

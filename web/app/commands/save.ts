@@ -1,5 +1,5 @@
 import { download } from "../../charts/download.ts";
-import { baseName } from "../analysis/analysis.ts";
+import { baseName, otherChains } from "../analysis/analysis.ts";
 import { analysis, startSaving } from "../analysis/store.ts";
 import { chain, stepsAsRun } from "../compute/chain.ts";
 import { keptFor } from "../compute/kept.ts";
@@ -16,8 +16,13 @@ export async function saveAnalysis(): Promise<void> {
   const current = analysis.value;
   const markSaved = startSaving(current);
   const steps = stepsAsRun(current.steps, chain.value);
-  const kept = keptFor(current.kept, [...steps, ...current.pins.flatMap((pin) => pin.steps)]);
-  const attached = { ...current.attached, ...(!isTuned(current) && { tuning: undefined }) };
+  const kept = keptFor(current.kept, [...steps, ...otherChains(current).flat()]);
+  const isTested = [current, ...current.pins].some(({ validation }) => validation.test);
+  const attached = {
+    ...current.attached,
+    ...(!isTuned(current) && { tuning: undefined }),
+    ...(!isTested && { test: undefined }),
+  };
   const saved = await resolve({ ...current, steps, attached, kept });
   download(await inBackground("pack", saved), baseName(current) + extension);
   markSaved();

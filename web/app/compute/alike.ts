@@ -21,10 +21,11 @@ export function straysFor(input: Input): DatasetOptions["strays"] {
  * the new file has its column.
  */
 export function readAlike(input: Input, { data, recipe }: Samples, wanted = { schema: data.schema, recipe }): Source {
-  const { read, recordings } = inForce.value;
+  const { read, recordings, merges } = inForce.value;
   const request = {
     ...alikeReading(input, read, source.value),
     filter: noFilter,
+    merges,
     extract: wanted.recipe ?? {},
   };
   const table = readingJob(request).value?.tables[0];

@@ -1,4 +1,5 @@
 // From files to samples.
+
 import { computed } from "@preact/signals";
 import type { CellEdit } from "../../data/edit.ts";
 import { fileDoubts } from "../../data/roles/review.ts";
@@ -22,6 +23,7 @@ import {
   sensorsInForce,
 } from "./in-force.ts";
 import { lastMade } from "./last-made.ts";
+import { withMerges } from "./merges.ts";
 
 /** As much as has been read so far. */
 export interface Source {
@@ -120,7 +122,18 @@ export function readSource(
   const { tables, edits, corrections } = corrected(reading.value.tables, request.corrections ?? [], sieve);
   const { roles, recordings, extract, filter, relabellings } = request;
   const inForce = { roles, recordings, extract, filter, relabellings, corrections };
-  return (kind === "table" ? tableSource : recordingSource)({ kind, tables, table: tables[0], edits, inForce }, sieve);
+  const sourceFor = kind === "table" ? tableSource : recordingSource;
+  const read = sourceFor({ kind, tables, table: tables[0], edits, inForce }, sieve);
+  const { samples } = read;
+  if (!samples || !read.inForce || !request.merges?.length) return read;
+  const known = new Set(samples.classes.map(({ label }) => String(label)));
+  const merges = request.merges.filter(({ name, classes }) =>
+    sieve(
+      classes.some((label) => known.has(label)),
+      [`the merged class ${name}`, `合并的类别 ${name}`],
+    ),
+  );
+  return { ...read, inForce: { ...read.inForce, merges }, samples: withMerges(samples, merges) };
 }
 
 /** An analysis's own data, under the choices that apply to it. */

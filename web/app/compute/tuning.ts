@@ -2,7 +2,7 @@
 // through the steps before it.
 import { computed } from "@preact/signals";
 import { identity, job } from "../../ui/job.ts";
-import { type Method, type Settings, toMethod } from "../analysis/analysis.ts";
+import { type Method, otherChains, type Settings, toMethod } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data, Samples } from "../files/samples.ts";
 import { readAlike } from "./alike.ts";
@@ -11,8 +11,7 @@ import { type Source, samples } from "./source.ts";
 /** For a table, the tuning rows in the same columns. */
 export const tuningOf = new WeakMap<Data, Data>();
 
-export const isTuned = ({ steps, pins }: Settings): boolean =>
-  [{ steps }, ...pins].some((plan) => plan.steps.some(tunes));
+export const isTuned = (settings: Settings): boolean => [settings.steps, ...otherChains(settings)].flat().some(tunes);
 
 function readTuning(own?: Samples): Source | undefined {
   const { tuning } = analysis.value.attached;

@@ -2,24 +2,32 @@ import { computed } from "@preact/signals";
 import type { FitOptions, Pipeline, SelectOptions, Step, ValidateOptions, Validation } from "../../lib/index.ts";
 import { engine, foldEngine } from "../../ui/engine.ts";
 import { type Control, identity, type Job, job } from "../../ui/job.ts";
-import type { Checking, Method } from "../analysis/analysis.ts";
+import { type Checking, defaultRegressor, type Method } from "../analysis/analysis.ts";
 import { analysis } from "../analysis/store.ts";
 import type { Data } from "../files/samples.ts";
 import { type Chain, chain, type StepResult } from "./chain.ts";
 import { keptOrRun } from "./kept.ts";
 import { withFileRows } from "./rows.ts";
+import { schemeOf, testSource } from "./scheme.ts";
 import { isSupervised } from "./source.ts";
 import { withTuning } from "./tuning.ts";
 import { unlessLong } from "./unless-long.ts";
 
-export const predictorFor = ({ labels, target }: Data, { classifier }: Checking): Method | undefined =>
-  labels ? classifier : target && { name: "least-squares" };
+export const predictorFor = ({ labels, target }: Data, checking: Checking): Method | undefined =>
+  labels ? checking.classifier : target && (checking.regressor ?? defaultRegressor);
 
-/** What `validate` takes, for a chain that has run. */
+/** The change that makes a method the predictor for this data. */
+export const choosing = ({ labels }: Data, method: Method): Partial<Checking> =>
+  labels ? { classifier: method } : { regressor: method };
+
+/** What `validate` takes, for a chain that has run. `test: true` stands for the test file. */
 export const validateOptions = ({ samples, results }: Chain, checking: Checking) => ({
   steps: results.map(({ step }) => step),
-  ...checking,
   classifier: predictorFor(samples.data, checking),
+  ...schemeOf(samples, checking),
+  counts: checking.counts,
+  permutations: checking.permutations,
+  seed: checking.seed,
 });
 
 const forEngine = (options: { steps: Method[] }, data: Data): object => ({
@@ -27,13 +35,19 @@ const forEngine = (options: { steps: Method[] }, data: Data): object => ({
   steps: options.steps.map((step) => withTuning(step, data)),
 });
 
-/** With `test`, scores the model on those rows in place of folds. */
-export function validationJob(chain: Chain, checking: Checking, test?: Data): Job<Validation> {
+/** With `fresh`, scores the page's model on those rows, whatever the checking holds out. */
+export function validationJob(chain: Chain, checking: Checking, fresh?: Data): Job<Validation> {
   const { data } = chain.samples;
-  const options = { ...validateOptions(chain, checking), ...(test && { steps: chain.results.map(settled) }) };
+  const read = fresh ? undefined : testSource(chain.samples, checking);
+  // Until the test file is read, its job has no value, and tells of its progress or failure.
+  if (read && !read.samples) return read.job as Job<never>;
+  const test = fresh ?? read?.samples?.data;
+  const options = fresh
+    ? { ...validateOptions(chain, { ...checking, test: true }), steps: chain.results.map(settled) }
+    : validateOptions(chain, checking);
   const work = async (control: Control) => {
     const onProgress = ({ fraction }: { fraction: number }) => control.progress(fraction);
-    const validate = { ...(forEngine(options, data) as ValidateOptions), ...(test && { test, folds: undefined }) };
+    const validate = { ...(forEngine(options, data) as ValidateOptions), test };
     const ep = await foldEngine();
     const run = (signal: AbortSignal) => ep.validate(data, { ...validate, signal, onProgress });
     const validation = unlessLong(data, { validate }, run, control);

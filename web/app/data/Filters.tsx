@@ -9,6 +9,7 @@ import { analysis, edit, editPart } from "../analysis/store.ts";
 import { inForce, samples, source } from "../compute/source.ts";
 import type { Samples } from "../files/samples.ts";
 import { Card } from "../ui/Card.tsx";
+import { Merges } from "./Merges.tsx";
 import { counted } from "./summary.ts";
 
 const mostClassesListed = 200;
@@ -23,19 +24,23 @@ function Classes() {
   const largest = classes.reduce((most, { size }) => Math.max(most, size), 1);
   if (classes.length === 0) return null;
   return (
-    <ul class="classes" aria-label={t("Classes", "类别")}>
-      {classes.slice(0, mostClassesListed).map(({ label, size }) => (
-        <li key={label}>
-          <Checkbox
-            label={String(label)}
-            value={!filter.classes.includes(String(label))}
-            onChange={() => editPart("filter", { classes: toggled(filter.classes, String(label)) })}
-          />
-          <span class="bar" style={{ width: `${(100 * size) / largest}%` }} />
-          <span>{samples.value && formatCount(size)}</span>
-        </li>
-      ))}
-    </ul>
+    <>
+      {" "}
+      <ul class="classes" aria-label={t("Classes", "类别")}>
+        {classes.slice(0, mostClassesListed).map(({ label, size }) => (
+          <li key={label}>
+            <Checkbox
+              label={String(label)}
+              value={!filter.classes.includes(String(label))}
+              onChange={() => editPart("filter", { classes: toggled(filter.classes, String(label)) })}
+            />
+            <span class="bar" style={{ width: `${(100 * size) / largest}%` }} />
+            <span>{samples.value && formatCount(size)}</span>
+          </li>
+        ))}
+      </ul>
+      <Merges classes={classes.map(({ label }) => String(label))} />
+    </>
   );
 }
 

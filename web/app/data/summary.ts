@@ -19,11 +19,16 @@ const describeUnlabelled = (count: number, { labels }: Samples["data"]): string 
     : t(`${formatCount(count)} without a target`, `${formatCount(count)} 个样本没有目标值`);
 
 /** How the data was read: "569 samples, 30 features, label diagnosis (2 classes), id left out". */
-export function describeData({ data, classes, groupCount, rows, unlabelled }: Samples): string {
+export function describeData({ data, classes, mergedClasses, groupCount, rows, unlabelled }: Samples): string {
   const set = recordings.value;
   const columns = set ? [] : (table.value?.columns ?? []);
   const unused = columns.filter((_, j) => /identifier|ignored/.test(roles.value[j])).map(({ name }) => name);
-  const classCount = counted(classes.filter(({ size }) => size > 0).length, "class", "类", "classes");
+  const classCount = counted(
+    (mergedClasses ?? classes.filter(({ size }) => size > 0)).length,
+    "class",
+    "类",
+    "classes",
+  );
   const groups = counted(groupCount, "group", "组");
   const [label, target, group] = (["label", "target", "group"] as const).map(columnFor);
   const edited = inForce.value.corrections?.length ?? 0;

@@ -5,16 +5,14 @@ import { t } from "../../locale/index.ts";
 import { Chip } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Await, Pending, Warnings } from "../../ui/Pending.tsx";
-import type { Input } from "../analysis/analysis.ts";
-import { analysis, attach, editAttached } from "../analysis/store.ts";
+import { analysis, attach } from "../analysis/store.ts";
 import { snapshot } from "../commands/open.ts";
-import { readAlike, straysFor } from "../compute/alike.ts";
+import { readAlike } from "../compute/alike.ts";
 import { type Chain, outputOf } from "../compute/chain.ts";
-import type { Source } from "../compute/source.ts";
 import { modelJob, validationJob } from "../compute/validation.ts";
+import { AttachedReading } from "../data/AttachedReading.tsx";
 import { DataSheet } from "../data/DataSheet.tsx";
 import { Doubts } from "../data/Doubts.tsx";
-import { ReadingFields } from "../data/Reading.tsx";
 import { listed } from "../data/summary.ts";
 import type { Samples } from "../files/samples.ts";
 import { ScorePicture } from "../results/ScorePicture.tsx";
@@ -61,31 +59,6 @@ function Results({ chain, fresh, model }: { chain: Chain; fresh: Samples; model:
   );
 }
 
-function Reading({ input, read }: { input: Input; read: Source }) {
-  const hasFailed = read.job.state.value.status === "failed";
-  const hasChoices = [...Object.values(input.read), ...Object.values(input.roles)].some(
-    (choice) => choice !== undefined,
-  );
-  const hasSheets = (read.table?.decisions.sheets?.length ?? 0) > 1;
-  return (
-    <>
-      <Pending job={read.job} doing={t("Reading", "读取")} />
-      <details open={hasFailed || hasChoices || hasSheets}>
-        <summary>{t("How it was read", "读取方式")}</summary>
-        <div class="fields">
-          <ReadingFields
-            read={input.read}
-            table={read.table}
-            strays={straysFor(input)}
-            onChange={(change) => editAttached("newSamples", { read: { ...input.read, ...change } })}
-            onStrays={(strays) => editAttached("newSamples", { roles: { ...input.roles, strays } })}
-          />
-        </div>
-      </details>
-    </>
-  );
-}
-
 export function NewSamples({ chain }: { chain: Chain }) {
   const { attached, validation } = analysis.value;
   const input = attached.newSamples;
@@ -116,7 +89,8 @@ export function NewSamples({ chain }: { chain: Chain }) {
           </p>
         )}
         {fitting && <Pending job={fitting} doing={t("Fitting the model", "拟合模型")} />}
-        {input && read && <Reading input={input} read={read} />}
+        {read && <Pending job={read.job} doing={t("Reading", "读取")} />}
+        {input && read && <AttachedReading purpose="newSamples" input={input} read={read} />}
       </Card>
       {read && <Doubts source={read} purpose="newSamples" />}
       {fresh && <Warnings warnings={fresh.warnings.filter(({ reason }) => !/^replicate|leak/.test(reason))} />}

@@ -1,8 +1,12 @@
 // The analysis as a program for Node. Whatever came from a file appears only inside string literals.
+
 import { t } from "../../locale/index.ts";
-import { type Analysis, baseName } from "../analysis/analysis.ts";
-import { alikeReading } from "../compute/alike.ts";
+import { type Analysis, baseName, type Input, type Purpose } from "../analysis/analysis.ts";
+import { alikeReading, straysFor } from "../compute/alike.ts";
 import type { Chain } from "../compute/chain.ts";
+import { predictorsInForce } from "../compute/comparison.ts";
+import { renamings } from "../compute/merges.ts";
+import { schemeOf } from "../compute/scheme.ts";
 import { columnWithRole, type Source } from "../compute/source.ts";
 import { tunes } from "../compute/tuning.ts";
 import { validateOptions } from "../compute/validation.ts";
@@ -12,7 +16,7 @@ function literal(value: unknown): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value).replaceAll("<", "\\u003c");
   const fields = Object.entries(value).flatMap(([key, item]) => {
     const name = /^[a-z]\w*$/i.test(key) ? key : key === "__proto__" ? `[${literal(key)}]` : literal(key);
-    if (key === "tuning" && item === true) return [key];
+    if ((key === "tuning" || key === "test") && item === true) return [key];
     return item === undefined ? [] : [`${name}: ${literal(item)}`];
   });
   return fields.length ? `{ ${fields.join(", ")} }` : "{}";
@@ -31,11 +35,21 @@ const unsafe = /[\\/:]/g;
 
 export const programName = "analysis.mjs";
 
+/** The attached files that the program needs. It calls each by its purpose. */
+function attachments({ attached, validation, comparison }: Analysis, chain: Chain): [Purpose, Input][] {
+  const steps = [...chain.results.map(({ step }) => step), ...(comparison?.reductions.flat() ?? [])];
+  const needed: Purpose[] = [
+    ...(steps.some(tunes) ? ["tuning" as const] : []),
+    ...(validation.test ? ["test" as const] : []),
+  ];
+  return needed.flatMap((purpose): [Purpose, Input][] => (attached[purpose] ? [[purpose, attached[purpose]]] : []));
+}
+
 /** The files that the program reads, each under a path of its own inside the program's folder. */
-export function programFiles({ files, attached }: Analysis, chain: Chain): { path: string; file: File }[] {
-  const tuning = chain.results.some(({ step }) => tunes(step)) ? (attached.tuning?.files ?? []) : [];
+export function programFiles(analysis: Analysis, chain: Chain): { path: string; file: File }[] {
+  const others = attachments(analysis, chain).map(([, { files }]) => files[0]);
   const taken = new Set([programName]);
-  return [...files, ...tuning].map((file) => {
+  return [...analysis.files, ...others].map((file) => {
     let path = file.name.replace(unsafe, "_");
     while (taken.has(path.toLowerCase())) path = `_${path}`;
     taken.add(path.toLowerCase());
@@ -44,7 +58,7 @@ export function programFiles({ files, attached }: Analysis, chain: Chain): { pat
 }
 
 function reading(analysis: Analysis, source: Source, chain: Chain) {
-  const { files, attached, read, roles, recordings, extract, corrections = [], relabellings = [] } = analysis;
+  const { files, read, roles, recordings, extract, corrections = [], relabellings = [] } = analysis;
   const isEdited = corrections.length > 0;
   const paths = programFiles(analysis, chain).map(({ path }) => path);
   const dropped = droppedRows(source.recordings?.curves.length ?? source.table?.rows ?? 0, chain.samples.rows);
@@ -80,16 +94,46 @@ function reading(analysis: Analysis, source: Source, chain: Chain) {
     ...ifDropped("const rows = [...Array(table.rows).keys()].filter((row) => !excluded.has(row));"),
     `const data = toDataset(${dropped.length ? "takeRows(table, rows)" : "table"}${withOptions(roles)});`,
   ];
-  const { tuning } = attached;
-  if (tuning && paths.length > 1) {
-    const table = `await readTable(await readFile(${literal(paths[1])})${withOptions(alikeReading(tuning, read, source).read)})`;
-    const options = literal({ label: columnWithRole("label"), strays: roles.strays }).slice(2);
-    lines.push(`const tuning = toDataset(${table}, { schema: data.schema, ${options});`);
+  for (const [at, [purpose, input]] of attachments(analysis, chain).entries()) {
+    const table = `await readTable(await readFile(${literal(paths[at + 1])})${withOptions(alikeReading(input, read, source).read)})`;
+    const outcome = { label: columnWithRole("label"), target: columnWithRole("target") };
+    const options = literal({ ...outcome, group: null, ...input.roles, strays: straysFor(input) }).slice(2);
+    lines.push(`const ${purpose} = toDataset(${table}, { schema: data.schema, ${options});`);
   }
   return {
     imports: [...(isEdited ? ["editCells"] : []), "readTable", ...(dropped.length ? ["takeRows"] : []), "toDataset"],
     lines,
   };
+}
+
+function merging(analysis: Analysis, chain: Chain): string[] {
+  if (!analysis.merges?.length) return [];
+  const sets = ["data", ...attachments(analysis, chain).map(([purpose]) => purpose)];
+  return [
+    `const merged = new Map(${literal(renamings(analysis.merges))});`,
+    "const merge = (label) => (label === null ? null : (merged.get(String(label)) ?? String(label)));",
+    ...sets.map((set) => `${set}.labels = Array.from(${set}.labels, merge);`),
+  ];
+}
+
+function comparing({ comparison, validation }: Analysis, { samples }: Chain): string[] {
+  if (!comparison) return [];
+  const scheme = literal({ ...schemeOf(samples, validation), seed: validation.seed }).slice(2);
+  return [
+    "",
+    "const reductions = [",
+    ...comparison.reductions.map((steps) => `  ${literal(steps)},`),
+    "];",
+    `const predictors = ${literal(predictorsInForce(comparison, samples))};`,
+    "function scoreOf(steps, classifier) {",
+    "  try {",
+    `    return ep.validate(data, { steps, classifier, ${scheme}).score;`,
+    "  } catch (error) {",
+    "    return error.reason;",
+    "  }",
+    "}",
+    "console.table(reductions.map((steps) => predictors.map((predictor) => scoreOf(steps, predictor))));",
+  ];
 }
 
 export function libraryCode(analysis: Analysis, source: Source, chain: Chain): string {
@@ -112,6 +156,7 @@ export function libraryCode(analysis: Analysis, source: Source, chain: Chain): s
     "",
     "const ep = await load();",
     ...lines,
+    ...merging(analysis, chain),
     "",
     "const steps = [",
     ...steps.map((step) => `  ${literal(step)},`),
@@ -123,7 +168,8 @@ export function libraryCode(analysis: Analysis, source: Source, chain: Chain): s
       ? [
           "",
           `const validation = ep.validate(data, { ${plan}, ${literal(checking).slice(2)});`,
-          "console.log(validation.score, validation.baselines);",
+          "console.log(validation.score, validation.interval, validation.baselines);",
+          ...comparing(analysis, chain),
         ]
       : []),
     "",

@@ -7,11 +7,13 @@ import { correctionNames, curveFeatureNames } from "../../locale/methods/curves.
 import { verdictOf } from "../../locale/verdicts.ts";
 import type { Analysis, Rule } from "../analysis/analysis.ts";
 import type { Chain, StepResult } from "../compute/chain.ts";
+import { predictorsInForce } from "../compute/comparison.ts";
+import { drawsRows } from "../compute/scheme.ts";
 import { source } from "../compute/source.ts";
 import { isProjection } from "../compute/traits.ts";
 import { predictorFor } from "../compute/validation.ts";
 import { describeData, listed } from "../data/summary.ts";
-import { describeFolds, scoreFormat, scoreName } from "../results/scores.ts";
+import { describeFolds, describeInterval, formatArea, scoreFormat, scoreName } from "../results/scores.ts";
 import { describeMethod, stepOutcome } from "../steps/wording.ts";
 import { asUsed, didNothing } from "./used.ts";
 
@@ -87,20 +89,23 @@ function describeValidation(
   { validation: checking }: Analysis,
   validation: Validation,
 ): string {
-  const { score, standardError, baselines, permutation, balancedAccuracy, rmse } = validation;
+  const { score, standardError, baselines, permutation, balancedAccuracy, auc, kappa, rmse, mae } = validation;
   const format = scoreFormat(data);
   const optional = (en: string, zh: string, value?: number, form = format) =>
     value !== undefined && named(en, zh, form(value));
   const predictor = predictorFor(data, checking);
-  const hasDrawnFolds = checking.folds !== "leave-one-out";
+  const hasDrawnFolds = drawsRows(checking);
+  const isOneSplit = checking.test || checking.holdOut !== undefined;
   return (
     sentence(
-      results.every(didNothing)
-        ? t("Cross-validation: ", "交叉验证：")
-        : t(
-            "Every step was refitted inside each fold of a cross-validation: ",
-            "交叉验证时，所有步骤均在每一折内重新拟合：",
-          ),
+      isOneSplit
+        ? t("Every step was fitted on the training rows alone: ", "所有步骤均只在训练样本上拟合：")
+        : results.every(didNothing)
+          ? t("Cross-validation: ", "交叉验证：")
+          : t(
+              "Every step was refitted inside each fold of a cross-validation: ",
+              "交叉验证时，所有步骤均在每一折内重新拟合：",
+            ),
       [
         describeFolds(checking, data, validation),
         data.labels && hasDrawnFolds && t("stratified", "按类别分层"),
@@ -113,10 +118,15 @@ function describeValidation(
           ),
       ],
     ) +
-    sentence(scoreName(data) + t(": ", "："), [
-      `${format(score)} ± ${format(standardError)} ${t("(standard error)", "（标准误）")}`,
+    sentence(scoreName(data, checking) + t(": ", "："), [
+      format(score) +
+        (validation.foldScores.length > 1 ? ` ± ${format(standardError)} ${t("(standard error)", "（标准误）")}` : ""),
+      describeInterval(data, validation),
       optional("balanced accuracy", "平衡准确率", balancedAccuracy),
+      optional("AUC, each class against the rest,", "AUC（每类对其余）", auc, formatArea),
+      optional("Cohen's κ", "Kappa 系数", kappa, formatArea),
       optional("RMSE", "均方根误差", rmse, formatNumber),
+      optional("MAE", "平均绝对误差", mae, formatNumber),
       optional("with all features", "使用全部特征时", baselines.allFeatures),
       optional("by naming the largest class", "总猜最大类时", baselines.majority),
       permutation &&
@@ -129,10 +139,19 @@ function describeValidation(
   );
 }
 
+function describeComparison({ comparison }: Analysis, { samples }: Chain): string {
+  if (!comparison || !(samples.data.labels ?? samples.data.target)) return "";
+  const [rows, columns] = [comparison.reductions.length, predictorsInForce(comparison, samples).length];
+  return t(
+    `${rows} reductions × ${columns} predictors were compared on the same held-out rows. Each was tested against the best by Nadeau and Bengio's corrected t-test, at 5% with Holm's correction, or on a single split by the overlap of the intervals. `,
+    `在相同的留出样本上比较了 ${rows} 种降维方法 × ${columns} 种预测方法。各组合与最高者的差异用 Nadeau–Bengio 校正 t 检验判断（显著性水平 5%，Holm 校正）；只划分一次时，看置信区间是否重叠。`,
+  );
+}
+
 export function methodsParagraph(analysis: Analysis, chain: Chain, validation?: Validation): string {
   const { samples } = chain;
   const results = chain.results.filter((result) => !didNothing(result));
-  const { files, filter, relabellings = [] } = analysis;
+  const { files, filter, relabellings = [], merges = [] } = analysis;
   const { excluded = [] } = source.value ?? {};
   const names = listed(files.map(({ name }) => name));
   return [
@@ -159,6 +178,10 @@ export function methodsParagraph(analysis: Analysis, chain: Chain, validation?: 
           ),
         ),
     ]),
+    sentence(
+      t("Classes were merged: ", "合并的类别："),
+      merges.map(({ name, classes }) => `${listed(classes, Infinity)} → ${name}`),
+    ),
     samples.recipe
       ? sentence(
           t("Features were taken from the response curves: ", "特征由响应曲线提取："),
@@ -168,6 +191,7 @@ export function methodsParagraph(analysis: Analysis, chain: Chain, validation?: 
     results.length > 0 ? t("The steps were as follows. ", "处理步骤如下。") : "",
     ...results.map(describeStep),
     validation ? describeValidation(chain, analysis, validation) : "",
+    describeComparison(analysis, chain),
   ]
     .join("")
     .trim();

@@ -17,6 +17,8 @@ export interface Samples {
   rowNames: string[];
   /** Every class in the file, with how many of its rows are kept. */
   classes: { label: Label; size: number }[];
+  /** The classes of `data`, where some of those are merged. */
+  mergedClasses?: string[];
   /** The rows of the file whose class is left out. */
   ofClassesLeftOut: number[];
   /** How many of the samples have no class, or no target. */

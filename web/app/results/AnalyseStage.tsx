@@ -5,7 +5,9 @@ import { Pending, Warnings } from "../../ui/Pending.tsx";
 import type { Method } from "../analysis/analysis.ts";
 import { analysis, editSteps, focus } from "../analysis/store.ts";
 import { type Chain, hasGaps, outputOf, runChain, searchAgain } from "../compute/chain.ts";
-import { isProjection, reduces, stageOf } from "../compute/traits.ts";
+import { isSupervised } from "../compute/source.ts";
+import { isProjection, reduces, stageOf, traitsOf } from "../compute/traits.ts";
+import { validationJob } from "../compute/validation.ts";
 import { DataSheet } from "../data/DataSheet.tsx";
 import { Remedy } from "../data/Remedy.tsx";
 import { ChainEditor } from "../steps/ChainEditor.tsx";
@@ -14,8 +16,9 @@ import { stepTitle } from "../steps/wording.ts";
 import { Histogram, Matrices } from "./Explore.tsx";
 import { ProjectionResults } from "./ProjectionResults.tsx";
 import { RankingResults } from "./RankingResults.tsx";
-import { ScorePicture } from "./ScorePicture.tsx";
+import { HeldOutCaption, ScorePicture } from "./ScorePicture.tsx";
 import { SearchResults } from "./SearchResults.tsx";
+import { describeInterval, scoreFormat, scoreName } from "./scores.ts";
 import { Verdict } from "./Verdict.tsx";
 
 /** Stands in for the results of a chain that has not run to its end. */
@@ -81,16 +84,30 @@ function ScaledAway({ at }: { at: number }) {
   );
 }
 
+function heldOutCaption(chain: Chain): string | undefined {
+  const sawLabels = chain.results.some(({ step }) => traitsOf("steps", step.name)?.learns === "labels");
+  if (chain.waiting || !sawLabels || !isSupervised.value) return undefined;
+  const { data } = chain.samples;
+  const { validation: checking } = analysis.value;
+  const validation = validationJob(chain, checking).value;
+  const lead = t("These are the training rows. ", "图中为训练样本。");
+  if (!validation) return lead;
+  const [name, score] = [scoreName(data, checking), scoreFormat(data)(validation.score)];
+  const interval = describeInterval(data, validation);
+  return lead + t(`${name}: ${score} (${interval}).`, `${name}：${score}（${interval}）。`);
+}
+
 function Results({ chain }: { chain: Chain }) {
   const at = focus.value;
   const { steps } = analysis.value;
   const judged = stepsToJudge(steps, at);
+  const judgedChain = judged.some(reduces) ? runChain(chain.samples, judged) : undefined;
   const upTo = { samples: chain.samples, results: chain.results.slice(0, at + 1) };
   const isReady = at < chain.results.length;
   const model = chain.results[at]?.model;
   return (
     <>
-      {judged.some(reduces) && <Verdict chain={runChain(chain.samples, judged)} steps={judged} />}
+      {judgedChain && <Verdict chain={judgedChain} steps={judged} />}
       <ChainPending chain={chain} steps={steps} />
       {model?.kind === "select" && model.stopReason === "stopped" && (
         <div class="message">
@@ -104,7 +121,9 @@ function Results({ chain }: { chain: Chain }) {
         <ScaledAway at={i} />
       ))}
       {isReady && <Warnings warnings={upTo.results.flatMap(({ warnings }) => warnings)} />}
-      {isReady && <Charts key={at} chain={upTo} at={at} />}
+      <HeldOutCaption.Provider value={judgedChain && heldOutCaption(judgedChain)}>
+        {isReady && <Charts key={at} chain={upTo} at={at} />}
+      </HeldOutCaption.Provider>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { type Coloring, ScoresChart, type ScoresProps } from "../../charts/index.ts";
 import { columnOf, takeColumns, takeMatrixRows } from "../../charts/matrices.ts";
 import { columnLabels } from "../../data/cells.ts";
@@ -20,6 +21,9 @@ const showEllipses = signal(true);
 const showBiplot = signal(false);
 /** By kind of model, so that the view survives an excluded point or a changed option. */
 const chosenAxes = signal<Record<string, string[]>>({});
+
+/** Steps that saw the labels separate noise too, so their pictures carry the score on unseen rows. */
+export const HeldOutCaption = createContext<string | undefined>(undefined);
 
 function coloring(samples: Samples, by: string | boolean): Coloring | undefined {
   const { labels, target, schema, x } = samples.data;
@@ -62,6 +66,7 @@ interface Props {
 
 export function ScorePicture({ samples, result, title, projected, note, wide }: Props) {
   const { output, model } = result;
+  const caption = useContext(HeldOutCaption);
   const all = useMemo(() => namesOf(output), [output]);
   // A category's codes are no positions.
   const names = useMemo(() => all.filter((_, j) => !output.schema[j].levels), [all]);
@@ -118,6 +123,7 @@ export function ScorePicture({ samples, result, title, projected, note, wide }: 
         {...shown}
         title={title ?? (isProjection(model) ? undefined : t("Samples", "样本散点图"))}
         height={columns.length === 1 ? 400 : undefined}
+        caption={caption}
         color={color}
         rowNames={samples.rowNames}
         moments={hasClasses && showEllipses.value ? scatterJob(output, columns).value : undefined}

@@ -11,7 +11,7 @@ import type { Data } from "../files/samples.ts";
 import { nameOf } from "../steps/methods.ts";
 import { Statistic } from "../ui/Card.tsx";
 import { Grouping, ScoreWithoutLeak } from "./Caveats.tsx";
-import { describeFolds, scoreFormat, scoreName } from "./scores.ts";
+import { describeBounds, describeFolds, formatArea, scoreFormat, scoreName } from "./scores.ts";
 
 export function isPinned(steps: Method[]): boolean {
   const { pins, validation } = analysis.value;
@@ -33,23 +33,28 @@ export function PinButton({ steps }: { steps: Method[] }) {
 
 function Scores(props: { data: Data; steps: Method[]; checking: Checking; validation: Validation; inFull?: boolean }) {
   const { data, steps, checking, validation, inFull } = props;
-  const { score, standardError, baselines, balancedAccuracy, rmse, permutation } = validation;
+  const { score, standardError, baselines, balancedAccuracy, auc, kappa, rmse, mae, permutation } = validation;
   const format = scoreFormat(data);
   const predictor = nameOf("classifiers", predictorFor(data, checking)?.name ?? "");
+  const spread = validation.foldScores.length > 1 ? `± ${format(standardError)} ${t("s.e.", "标准误")} · ` : "";
   const optional = (name: string, value: number | undefined, form = format) =>
     value !== undefined && <Statistic name={name} value={form(value)} />;
   return (
     <dl class="statistics">
       <Statistic
-        name={scoreName(data)}
+        name={scoreName(data, checking)}
         value={format(score)}
-        note={`± ${format(standardError)} ${t("s.e.", "标准误")} · ${predictor} · ${describeFolds(checking, data, validation)}`}
+        note={`${spread}${predictor} · ${describeFolds(checking, data, validation)}`}
       />
+      <Statistic name={t("95% interval", "95% 置信区间")} value={describeBounds(data, validation)} />
       <ScoreWithoutLeak plan={{ steps, validation: checking }} />
       {optional(t("All features", "全部特征"), baselines.allFeatures)}
       {optional(t("Largest class", "总猜最大类"), baselines.majority)}
       {inFull && optional(t("Balanced accuracy", "平衡准确率"), balancedAccuracy)}
+      {inFull && optional("AUC", auc, formatArea)}
+      {inFull && optional(t("Cohen's κ", "Kappa 系数"), kappa, formatArea)}
       {optional(t("RMSE", "均方根误差"), rmse, formatNumber)}
+      {inFull && optional(t("MAE", "平均绝对误差"), mae, formatNumber)}
       {optional(t("Permutation p", "置换检验 p 值"), permutation?.pValue, (p) => formatNumber(p, 2))}
     </dl>
   );
@@ -74,17 +79,21 @@ export function Verdict({ chain, steps, checking = analysis.value.validation, ca
   const isReady = run.results.length === steps.length;
   if (!isReady && chain.waiting?.state.value.status === "failed") return null;
   const dimensions = isReady ? formatCount(outputOf(run).x.columns) : "–";
+  const doing = checking.test ? t("Validation", "验证") : t("Cross-validation", "交叉验证");
   return (
     <div class="card verdict">
       {isReady && isSupervised.value ? (
-        <Await job={validationJob(run, checking)} doing={t("Cross-validation", "交叉验证")}>
+        <Await job={validationJob(run, checking)} doing={doing}>
           {(validation) => (
             <Scores data={data} steps={steps} checking={checking} validation={validation} inFull={inFull} />
           )}
         </Await>
       ) : (
         <dl class="statistics">
-          <Statistic name={isSupervised.value ? scoreName(data) : t("Dimensions", "维数")} value={dimensions} />
+          <Statistic
+            name={isSupervised.value ? scoreName(data, checking) : t("Dimensions", "维数")}
+            value={dimensions}
+          />
         </dl>
       )}
       {canPin && <PinButton steps={stepsAsRun(steps, chain)} />}

@@ -9,6 +9,7 @@ import { analysis, problem, remark, type View, view } from "../analysis/store.ts
 import { isOpening } from "../commands/open.ts";
 import { type Chain, chain } from "../compute/chain.ts";
 import { leak } from "../compute/leak.ts";
+import { testSource } from "../compute/scheme.ts";
 import { type Source, source } from "../compute/source.ts";
 import { tuningSource } from "../compute/tuning.ts";
 import { DataStage } from "../data/DataStage.tsx";
@@ -43,6 +44,7 @@ function Guarded({ children }: { children: ComponentChildren }) {
 function Summary({ source }: { source: Source }) {
   const { samples, job } = source;
   const { files, kept } = analysis.value;
+  const test = samples && testSource(samples, analysis.value.validation);
   const many = source.kind ? counted(files.length, "recording", "条记录") : counted(files.length, "file", "个文件");
   return (
     <>
@@ -65,6 +67,7 @@ function Summary({ source }: { source: Source }) {
       <Pending job={job} doing={t("Reading", "读取")} remedy={(error) => <Remedy notice={error} />} />
       <Doubts source={source} note={(doubt) => doubt === leak.value && <LeakEffect />} />
       {tuningSource.value && <Doubts source={tuningSource.value} purpose="tuning" />}
+      {test && <Doubts source={test} purpose="test" />}
       {samples && view.value !== "compare" && view.value !== "export" && (
         <Warnings warnings={samples.warnings} action={(warning) => <Remedy notice={warning} />} />
       )}

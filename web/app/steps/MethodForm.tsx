@@ -1,11 +1,12 @@
 import { Formula } from "../../locale/Formula.tsx";
 import { t } from "../../locale/index.ts";
 import type { OptionText } from "../../locale/methods/index.ts";
-import { Checkbox, NamesField, NumberField, Select } from "../../ui/fields.tsx";
-import { type Method, toMethod } from "../analysis/analysis.ts";
+import { Checkbox, type Choice, NamesField, NumberField, NumbersField, Select } from "../../ui/fields.tsx";
+import { type Checking, type Method, toMethod } from "../analysis/analysis.ts";
 import { samples } from "../compute/source.ts";
-import { type Kind, predicts } from "../compute/traits.ts";
-import { defaultsOf, kindOf, methodsOf, nameOf, optionsOf, textOf } from "./methods.ts";
+import type { Kind } from "../compute/traits.ts";
+import { menuOf } from "./menus.ts";
+import { defaultsOf, kindOf, optionsOf, takesList, textOf } from "./methods.ts";
 import { TuningField } from "./TuningField.tsx";
 
 interface FormProps {
@@ -57,28 +58,12 @@ export function Explanation({ kind, name }: { kind: Kind; name: string }) {
   );
 }
 
-export function FoldsField({
-  value,
-  onChange,
-}: {
-  value: unknown;
-  onChange: (folds: number | "leave-one-out") => void;
-}) {
-  const counts = [...new Set([2, 3, 4, 5, 10, 20, ...(typeof value === "number" ? [value] : [])])].sort(
-    (a, b) => a - b,
-  );
-  const choices = [
-    ...counts.map((count) => ({ value: count, label: t(`${count} folds`, `${count} 折`) })),
+export function foldChoices(chosen: unknown): Choice<Checking["folds"]>[] {
+  const counts = [...new Set([2, 3, 4, 5, 10, 20, ...(typeof chosen === "number" ? [chosen] : [])])];
+  return [
+    ...counts.sort((a, b) => a - b).map((count) => ({ value: count, label: t(`${count} folds`, `${count} 折`) })),
     { value: "leave-one-out", label: t("Leave one out", "留一法") },
   ];
-  return (
-    <Select
-      label={t("Folds", "折数")}
-      value={value}
-      choices={choices}
-      onChange={(folds) => onChange(folds as number)}
-    />
-  );
 }
 
 function Option({
@@ -111,7 +96,10 @@ function Option({
       />
     );
   if (option === "tuning") return <TuningField method={method} onChange={onChange} />;
-  if (option === "folds") return method.tuning ? null : <FoldsField value={value ?? "leave-one-out"} onChange={set} />;
+  if (option === "folds")
+    return method.tuning ? null : (
+      <Select label={t("Folds", "折数")} value={value ?? "leave-one-out"} choices={foldChoices(value)} onChange={set} />
+    );
   if (columnOptions.includes(option)) {
     const chosen = Array.isArray(given)
       ? given.map((column) => (typeof column === "number" ? names[column] : column))
@@ -134,9 +122,13 @@ function Option({
   const standard = defaultsOf(kind, method.name)[option];
   const placeholder = Number.isFinite(standard)
     ? String(Number((standard as number).toPrecision(6)))
-    : text.choices
+    : text.choices || takesList(kind, option)
       ? t("Automatic", "自动")
       : "–";
+  if (takesList(kind, option)) {
+    const onList = (list: number[]) => set(list.length > 1 ? list : list[0]);
+    return <NumbersField label={label} value={[given ?? []].flat()} placeholder={placeholder} onChange={onList} />;
+  }
   return (
     <NumberField
       label={label}
@@ -159,6 +151,14 @@ export function MethodOptions(props: FormProps) {
   return (
     <>
       {fields(false)}
+      {options.some(([option]) => takesList(props.kind, option)) && (
+        <p class="hint wide">
+          {t(
+            "Give several values, such as 1, 5, 15, and folds inside the training rows choose among them.",
+            "可填入多个值（如 1, 5, 15），由训练样本内部的交叉验证从中选择。",
+          )}
+        </p>
+      )}
       {options.some(([option]) => isRare(option)) && (
         <details class="wide">
           <summary>{t("More options", "更多选项")}</summary>
@@ -176,10 +176,7 @@ export function MethodPicker({
   method,
   onChange,
 }: Omit<FormProps, "method"> & { label: string; method?: Method }) {
-  const data = samples.value?.data;
-  const choices = methodsOf(kind)
-    .filter(({ name }) => kind !== "classifiers" || (data && predicts(name, data)))
-    .map(({ name }) => ({ value: name, label: nameOf(kind, name) }));
+  const choices = menuOf(kind, samples.value?.data);
   return (
     <div class="method wide">
       <div class="wide">

@@ -1,4 +1,5 @@
 // The engine says which methods there are and what options they take; the locale says what they are called.
+import type { PredictorMethod } from "../../lib/index.ts";
 import { t } from "../../locale/index.ts";
 import { type MethodText, methodTexts, type OptionText } from "../../locale/methods/index.ts";
 import { methodTables } from "../../ui/engine.ts";
@@ -25,6 +26,15 @@ export function methodsOf(kind: Kind): Method[] {
 
 export const defaultsOf = (kind: Kind, name: string): Method =>
   methodsOf(kind).find((method) => method.name === name) ?? { name };
+
+type ListOptions<M> = M extends unknown ? { [K in keyof M]-?: number[] extends M[K] ? K : never }[keyof M] : never;
+
+const tunable = { k: true, c: true, gamma: true, epsilon: true, components: true } as const;
+
+/** An option that the types let be a list, and that is missing above, does not compile. */
+const listOptions: Record<ListOptions<PredictorMethod>, true> = tunable;
+
+export const takesList = (kind: Kind, option: string): boolean => kind === "classifiers" && option in listOptions;
 
 /** The kind of method that an option holds, if it holds one. */
 export function kindOf(owner: Method, option: string): Kind | undefined {

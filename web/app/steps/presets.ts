@@ -16,18 +16,18 @@ export function freshStep(name: string, columns: number): Method {
   return name === "pca" || name === "kl" ? { name, variance: 0.95 } : { name };
 }
 
-/** The ready-made chains that suit this data. */
-export function presetsFor({ schema, labels, target }: Data): Choice<Method[]>[] {
+/** The ready-made chains that suit this data. A comparison starts with the usual ones. */
+export function presetsFor({ schema, labels, target }: Data): (Choice<Method[]> & { isUsual: boolean })[] {
   const isSupervised = Boolean(labels ?? target);
   const sensors = new Set(schema.flatMap(({ group }) => group ?? [])).size;
   const select = freshStep("select", schema.length);
   const exact = { search: "branch-and-bound" };
-  const chains: [fits: unknown, label: string, steps: readonly object[]][] = [
-    [true, t("PCA", "主成分分析（PCA）"), defaultSettings.steps],
+  const chains: [fits: unknown, label: string, steps: readonly object[], isUsual?: boolean][] = [
+    [true, t("PCA", "主成分分析（PCA）"), defaultSettings.steps, true],
     [true, t("K-L transform", "K-L 变换"), [...cleaning, { ...freshStep("kl", 0), matrix: "autocorrelation" }]],
-    [labels, t("LDA", "线性判别分析（LDA）"), [...scaled, { name: "lda" }]],
-    [isSupervised, t("Rank the features", "特征排序"), [...scaled, freshStep("rank", schema.length)]],
-    [isSupervised, t("A good subset, quickly", "快速搜索特征子集"), [...scaled, select]],
+    [labels, t("LDA", "线性判别分析（LDA）"), [...scaled, { name: "lda" }], true],
+    [isSupervised, t("Rank the features", "特征排序"), [...scaled, freshStep("rank", schema.length)], true],
+    [isSupervised, t("A good subset, quickly", "快速搜索特征子集"), [...scaled, select], true],
     [
       isSupervised,
       t("The best subset, by branch and bound", "分支定界求最优子集"),
@@ -46,5 +46,7 @@ export function presetsFor({ schema, labels, target }: Data): Choice<Method[]>[]
       [{ name: "impute" }, { name: "snv" }, freshStep("pca", 0)],
     ],
   ];
-  return chains.filter(([fits]) => fits).map(([, label, steps]) => ({ label, value: steps as Method[] }));
+  return chains
+    .filter(([fits]) => fits)
+    .map(([, label, steps, isUsual = false]) => ({ label, value: steps as Method[], isUsual }));
 }

@@ -5,7 +5,7 @@ import { type Method, toMethod } from "../analysis/analysis.ts";
 import type { StepResult } from "../compute/chain.ts";
 import { isProjection, type Kind, reduces } from "../compute/traits.ts";
 import { counted, featureCount } from "../data/summary.ts";
-import { defaultsOf, kindOf, nameOf, optionsOf, textOf } from "./methods.ts";
+import { defaultsOf, kindOf, nameOf, optionsOf, takesList, textOf } from "./methods.ts";
 
 /** The method that a step used for one of its options, such as a search's criterion. */
 export const usedFor = ({ step, model }: Pick<StepResult, "step" | "model">, option: string): Method =>
@@ -67,6 +67,8 @@ export function describeMethod(kind: Kind, method: Method, ranWith: object = {})
       : choice
         ? t(choice)
         : [value].flat().join(t(", ", "、"));
+    if (takesList(kind, option) && Array.isArray(value))
+      return [t(`${name}: chosen from ${shown} by inner folds`, `${name}：由内层交叉验证从 ${shown} 中选择`)];
     return [t(`${name}: ${shown}`, `${name}：${shown}`)];
   });
   const name = nameOf(kind, method.name);

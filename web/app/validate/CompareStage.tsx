@@ -1,4 +1,5 @@
 // Pinned runs side by side. A pin keeps steps, not results, so all are compared on the data as it now is.
+
 import { batch } from "@preact/signals";
 import { replaced, spliced } from "../../lib/lists.ts";
 import { t } from "../../locale/index.ts";
@@ -12,11 +13,12 @@ import { namesOf } from "../compute/views.ts";
 import { listed } from "../data/summary.ts";
 import { ChainPending } from "../results/AnalyseStage.tsx";
 import { StepPicture } from "../results/ScorePicture.tsx";
-import { describeFolds, scoreFormat, scoreName } from "../results/scores.ts";
+import { describeFolds, predictorLabel, scoreFormat, scoreName } from "../results/scores.ts";
 import { isPinned, PinButton, Verdict } from "../results/Verdict.tsx";
 import { nameOf } from "../steps/methods.ts";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet } from "../ui/sheet.ts";
+import { ComparisonTable } from "./ComparisonTable.tsx";
 import { pinNames } from "./pin-names.ts";
 
 function outputNames(chain: Chain): string[] {
@@ -31,15 +33,16 @@ function comparison(pins: Pin[], chains: Chain[], names: string[]): Sheet {
     outputs[i] && isSupervised.value ? validationJob(chain, pins[i].validation).value : undefined,
   );
   const format = scoreFormat(data);
+  const scoreNames = new Set(pins.map(({ validation }) => scoreName(data, validation)));
   const scores: Sheet["columns"] = [
-    { name: scoreName(data), cell: (i) => found[i]?.score, format },
+    { name: scoreNames.size === 1 ? [...scoreNames][0] : t("Score", "得分"), cell: (i) => found[i]?.score, format },
     { name: t("Standard error", "标准误"), cell: (i) => found[i]?.standardError, format },
     { name: t("All features", "全部特征"), cell: (i) => found[i]?.baselines.allFeatures, format },
     ...(data.labels
       ? [{ name: t("Largest class", "总猜最大类"), cell: (i: number) => found[i]?.baselines.majority, format }]
       : []),
     {
-      name: t("Classifier", "分类器"),
+      name: predictorLabel(data),
       cell: (i) => nameOf("classifiers", predictorFor(data, pins[i].validation)?.name ?? ""),
     },
     { name: t("Folds", "折数"), cell: (i) => describeFolds(pins[i].validation, data, found[i]) },
@@ -103,6 +106,7 @@ export function CompareStage({ chain }: { chain: Chain }) {
   const names = pinNames(pins, chains);
   return (
     <>
+      {isSupervised.value && <ComparisonTable chain={chain} />}
       {(pins.length < 2 || !isPinned(current)) && (
         <div class="message">
           <p>

@@ -5,31 +5,30 @@ import { Warnings } from "../../ui/Pending.tsx";
 import { analysis, editPart, view } from "../analysis/store.ts";
 import type { Chain } from "../compute/chain.ts";
 import { isSupervised } from "../compute/source.ts";
-import { validating } from "../compute/validation.ts";
+import { choosing, predictorFor, validating } from "../compute/validation.ts";
 import { ChainPending } from "../results/AnalyseStage.tsx";
+import { predictorLabel } from "../results/scores.ts";
 import { Verdict } from "../results/Verdict.tsx";
-import { Explanation, FoldsField, MethodPicker } from "../steps/MethodForm.tsx";
+import { MethodPicker } from "../steps/MethodForm.tsx";
 import { stepTitle } from "../steps/wording.ts";
 import { Card } from "../ui/Card.tsx";
 import { Report } from "./Report.tsx";
+import { SchemeFields } from "./SchemeFields.tsx";
 
 function Settings({ chain }: { chain: Chain }) {
   const { steps, validation } = analysis.value;
+  const { data } = chain.samples;
   const titles = steps.map((step, at) => stepTitle(chain.results[at] ?? { step })).join(" → ");
   return (
     <Card title={t("How to validate", "验证方式")}>
       <div class="fields">
-        {chain.samples.data.labels ? (
-          <MethodPicker
-            label={t("Classifier", "分类器")}
-            kind="classifiers"
-            method={validation.classifier}
-            onChange={(classifier) => editPart("validation", { classifier })}
-          />
-        ) : (
-          <Explanation kind="classifiers" name="least-squares" />
-        )}
-        <FoldsField value={validation.folds} onChange={(folds) => editPart("validation", { folds })} />
+        <MethodPicker
+          label={predictorLabel(data)}
+          kind="classifiers"
+          method={predictorFor(data, validation)}
+          onChange={(method) => editPart("validation", choosing(data, method))}
+        />
+        <SchemeFields samples={chain.samples} />
         <NumberField
           label={t("Random seed", "随机种子")}
           value={validation.seed}
@@ -59,7 +58,7 @@ function Settings({ chain }: { chain: Chain }) {
 }
 
 export function ValidateStage({ chain }: { chain: Chain }) {
-  const { steps } = analysis.value;
+  const { steps, validation: checking } = analysis.value;
   const validation = validating.value?.value;
   if (!isSupervised.value) {
     return (
@@ -78,7 +77,7 @@ export function ValidateStage({ chain }: { chain: Chain }) {
         <Verdict inFull chain={chain} steps={steps} />
         <ChainPending chain={chain} steps={steps} />
         {validation && <Warnings warnings={validation.warnings} />}
-        {validation && <Report chain={chain} validation={validation} />}
+        {validation && <Report chain={chain} checking={checking} validation={validation} />}
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { t } from "../../locale/index.ts";
 import { type Method, type Pin, toMethod } from "../analysis/analysis.ts";
 import type { Chain } from "../compute/chain.ts";
 import { type Kind, reduces } from "../compute/traits.ts";
+import { predictorFor } from "../compute/validation.ts";
 import { listed } from "../data/summary.ts";
 import { describeFolds } from "../results/scores.ts";
 import { defaultsOf, kindOf, nameOf, optionsOf } from "../steps/methods.ts";
@@ -35,16 +36,16 @@ const methodFacts = (kind: Kind, method: Method, owner: string): Fact[] =>
 
 function describePin({ steps, validation }: Pin, { samples, results }: Chain, preparations: string[]) {
   const run = steps.map((step, at) => results[at] ?? { step });
-  const { classifier, seed = 1, permutations } = validation;
-  const { labels, target } = samples.data;
+  const { seed = 1, permutations } = validation;
+  const predictor = predictorFor(samples.data, validation);
   const lacking = preparations.filter((name) => !steps.some((step) => step.name === name));
   const general = [
-    ...((labels ?? target) ? [describeFolds(validation, samples.data), t(`seed ${seed}`, `随机种子 ${seed}`)] : []),
+    ...(predictor ? [describeFolds(validation, samples.data), t(`seed ${seed}`, `随机种子 ${seed}`)] : []),
     permutations ? t(`${permutations} shuffles`, `置换 ${permutations} 次`) : "",
   ];
   const facts = [
     ...run.flatMap((result) => optionFacts("steps", result.step, "", (option) => usedFor(result, option))),
-    ...(labels ? methodFacts("classifiers", classifier, "") : []),
+    ...(predictor ? methodFacts("classifiers", predictor, "") : []),
     ...general.map((text) => ({ owner: "", text })),
   ];
   const absences = lacking.map((name) => t(`without ${nameOf("steps", name)}`, `无${nameOf("steps", name)}`));

@@ -42,7 +42,7 @@ export function Identifiers() {
           "除 id 外，各列都是噪声。比较交叉验证的结果与下一批样品上的结果，再改为按随机顺序测量。",
         ]}
         data={data}
-        link={{ steps: [], view: "validate" }}
+        link={{ steps: [], validation: { folds: 5 }, view: "validate" }}
       >
         <Checkbox
           label={t("Measure one class after the other", "测完一类再测另一类")}
