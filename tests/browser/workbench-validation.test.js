@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { parseTable, toDataset } from "../../web/data/index.ts";
 import { load } from "../../web/lib/index.ts";
-import { birdsCsv } from "../support/birds.js";
+import { birdsCsv, birds as rows } from "../support/birds.js";
 import { built, serve } from "../support/browser.js";
 import { percentOf, runCode } from "../support/program.js";
 import { linkTo, openWorkbench, textFile } from "../support/workbench.js";
@@ -118,14 +118,35 @@ test("a step takes its place by its traits, and menus put the usual methods firs
 });
 
 test("a category of too many levels is left out in one click", async () => {
-  const rows = Array.from({ length: 2200 }, (_, i) => [
+  const towns = Array.from({ length: 2200 }, (_, i) => [
     `town ${(i * 7) % 1100}x`,
     (i % 2) + Math.sin(i),
     i % 2 ? "a" : "b",
   ]);
-  const csv = ["town,x,class", ...rows].join("\n");
+  const csv = ["town,x,class", ...towns].join("\n");
   const app = await openWorkbench(linkTo(url, { csv, roles: { town: "category" } }));
   await app.shows(".results [role=alert]", /"town" has 1,?100 levels/);
   await app.button("Leave it out", app.page.locator(".results")).click();
   await app.shows(".verdict", /accuracy \d/);
+});
+
+test("PLS shows Q² against components and VIP, and its scores carry the validated score", async () => {
+  const csv = ["bill,wing,mass", ...rows.map(({ bill, wing, mass }) => [bill, wing, mass])].join("\n");
+  const data = read(csv, { target: "bill" });
+  const chain = (components) => ["standardize", { name: "pls", components }];
+  const link = {
+    csv,
+    roles: { bill: "target" },
+    steps: [{ name: "standardize" }, { name: "pls", components: 1 }],
+    validation: { folds: 5 },
+  };
+  const app = await openWorkbench(linkTo(url, link));
+  const q2 = [1, 2].map((components) => ep.validate(data, { steps: chain(components) }).score);
+  await app.shows("figcaption", `Cross-validated R²: ${q2[0].toFixed(3)}`);
+  await app.shows(".grid", new RegExp(q2.map((score) => score.toFixed(3)).join(".*")));
+  const vip = (await app.table("VIP and coefficients")).slice(1).map(([, value]) => Number(value));
+  expect((vip[0] ** 2 + vip[1] ** 2) / 2).toBeCloseTo(1, 9);
+  await app.choose("Preset", "Lasso");
+  await app.figure("Lasso path").waitFor();
+  expect((await app.table("Lasso path"))[0]).toContain("wing");
 });

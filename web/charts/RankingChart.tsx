@@ -11,9 +11,10 @@ export function RankingChart(props: RankingProps) {
   const { ranking, names, picked, scoreName = t("Score", "得分") } = props;
   const { scores, order, pValues } = ranking;
   const kept = new Set(Array.from(ranking.features));
+  const sides = props.sides ?? [t("kept", "保留"), t("dropped", "舍弃")];
   const legend: Bars["legend"] = [
-    { name: t("kept", "保留"), ink: 0 },
-    { name: t("dropped", "舍弃"), ink: "line" },
+    { name: sides[0], ink: 0 },
+    { name: sides[1], ink: "line" },
   ];
   const tipRows = (column: number, place: number): Tip["rows"] => [
     [t("Rank", "名次"), `${place + 1}`],

@@ -84,6 +84,8 @@ export interface RankingProps extends FigureProps {
   /** One for each column. */
   names: readonly string[];
   scoreName?: string;
+  /** What the legend calls `features`, and the others. Default: kept and dropped. */
+  sides?: readonly [string, string];
   /** Columns. */
   picked?: Picked;
 }

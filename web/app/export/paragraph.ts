@@ -65,8 +65,15 @@ function describeStep(result: StepResult, at: number): string {
   const outcome: Parts = [stepOutcome(result)];
   if (model?.kind === "impute" && model.columns.some((j, k) => model.schema[j].levels && model.missing[k] > 0))
     outcome.push(t("a category took its most frequent level", "类别型特征用众数填补"));
-  if (isProjection(model))
+  if (model?.kind === "pls")
+    outcome.push(
+      `R²X ${formatArea(model.cumulativeRatio.at(-1) ?? 0)}`,
+      `R²Y ${formatArea(model.cumulativeR2y.at(-1) ?? 0)}`,
+    );
+  else if (isProjection(model))
     outcome.push(named("cumulative share", "累计贡献率", formatPercent(model.cumulativeRatio.at(-1) ?? 0)));
+  if (model?.kind === "rank" && model.path)
+    outcome.push(`λ = ${formatNumber(model.path.penalties[model.path.chosen])}`);
   if (model?.kind === "rank")
     outcome.push(
       listed(

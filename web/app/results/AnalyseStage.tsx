@@ -37,8 +37,7 @@ function Charts({ chain, at }: { chain: Chain; at: number }) {
   const result = chain.results[at];
   const model = result?.model;
   const onChange = (step: Method) => editSteps(replaced(analysis.value.steps, at, step), at);
-  if (isProjection(model))
-    return <ProjectionResults samples={samples} result={result} model={model} onChange={onChange} />;
+  if (isProjection(model)) return <ProjectionResults chain={chain} result={result} model={model} onChange={onChange} />;
   if (model?.kind === "select")
     return <SearchResults samples={samples} result={result} model={model} onChange={onChange} />;
   if (model?.kind === "rank") return <RankingResults samples={samples} result={result} model={model} />;

@@ -1,18 +1,18 @@
 import { useMemo, useState } from "preact/hooks";
 import { componentPrefix, LoadingsChart, ScreeChart } from "../../charts/index.ts";
 import type { Projection, StepModel } from "../../lib/index.ts";
-import { formatFixed, formatNumber, formatPercent, t } from "../../locale/index.ts";
+import { formatFixed, formatNumber, formatPercent, type Phrase, t } from "../../locale/index.ts";
 import { NameSelect, Select } from "../../ui/fields.tsx";
 import type { Method } from "../analysis/analysis.ts";
-import type { StepResult } from "../compute/chain.ts";
+import type { Chain, StepResult } from "../compute/chain.ts";
 import { namesOf, pickedIn } from "../compute/views.ts";
 import { DataSheet } from "../data/DataSheet.tsx";
-import type { Samples } from "../files/samples.ts";
 import { generatingMatrix } from "../steps/wording.ts";
 import { Card } from "../ui/Card.tsx";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet } from "../ui/sheet.ts";
 import { Histogram } from "./Explore.tsx";
+import { Importance, PlsFit } from "./PlsResults.tsx";
 import { StepPicture } from "./ScorePicture.tsx";
 
 type Model = StepModel & Projection;
@@ -58,8 +58,9 @@ function Loadings({ model, result }: { model: Model; result: StepResult }) {
   const { outputNames } = model;
   const at = outputNames.indexOf(only ?? "");
   const components = useMemo(() => (at < 0 ? undefined : [at]), [at]);
+  const weights: Phrase = ["Weights", model.kind === "pls" ? "权重" : "特征向量"];
   const title =
-    kind === "axes" ? t("Loadings: weights", "载荷：特征向量") : t("Loadings: correlations", "载荷：相关系数");
+    kind === "axes" ? t("Loadings: weights", `载荷：${weights[1]}`) : t("Loadings: correlations", "载荷：相关系数");
   const { data, columns } = model[kind];
   const sheet: Sheet = {
     title,
@@ -98,7 +99,7 @@ function Loadings({ model, result }: { model: Model; result: StepResult }) {
             label={t("Show", "显示")}
             value={kind}
             choices={[
-              { value: "axes", label: t("Weights", "特征向量") },
+              { value: "axes", label: t(weights) },
               { value: "loadings", label: t("Correlations", "相关系数") },
             ]}
             onChange={setKind}
@@ -121,12 +122,13 @@ function Loadings({ model, result }: { model: Model; result: StepResult }) {
 }
 
 export function ProjectionResults(props: {
-  samples: Samples;
+  chain: Chain;
   result: StepResult;
   model: Model;
   onChange: (step: Method) => void;
 }) {
-  const { samples, result, model, onChange } = props;
+  const { chain, result, model, onChange } = props;
+  const { samples } = chain;
   const { variance: _, ...step } = result.step;
   const matrix = generatingMatrix(result);
   return (
@@ -137,11 +139,21 @@ export function ProjectionResults(props: {
         result={result}
         title={matrix && t(`Scores (K-L: ${matrix})`, `得分图（K-L：${matrix}）`)}
       />
-      <Card>
-        <ScreeChart height={320} model={model} onPick={(components) => onChange({ ...step, components })} />
-        <p class="hint">{t("Click a component to keep all up to it.", "点击某个成分，即保留到该成分为止。")}</p>
-      </Card>
-      <Contributions model={model} result={result} />
+      {model.kind === "pls" ? (
+        <>
+          <PlsFit chain={chain} model={model} onChange={onChange} />
+          <Importance model={model} result={result} />
+        </>
+      ) : (
+        <>
+          {" "}
+          <Card>
+            <ScreeChart height={320} model={model} onPick={(components) => onChange({ ...step, components })} />
+            <p class="hint">{t("Click a component to keep all up to it.", "点击某个成分，即保留到该成分为止。")}</p>
+          </Card>
+          <Contributions model={model} result={result} />
+        </>
+      )}
       <Loadings model={model} result={result} />
       <Histogram samples={samples} data={result.output} />
       <DataSheet title={t("Scores", "得分")} samples={samples} data={result.output} />

@@ -10,6 +10,7 @@ import { Card } from "../ui/Card.tsx";
 import { SheetCard } from "../ui/Grid.tsx";
 import type { Sheet } from "../ui/sheet.ts";
 import { Histogram } from "./Explore.tsx";
+import { LassoPath } from "./LassoPath.tsx";
 import { ScorePicture } from "./ScorePicture.tsx";
 
 /** How many features share the last score kept, if some of them were dropped and nothing but the score decided. */
@@ -53,6 +54,7 @@ export function RankingResults({ samples, result, model }: { samples: Samples; r
         <RankingChart ranking={model} names={names} scoreName={stepTitle(result)} picked={picked} />
       </Card>
       <ScorePicture samples={samples} result={result} />
+      {model.path && <LassoPath path={model.path} names={names} />}
       <SheetCard
         wide
         sheet={sheet}

@@ -26,6 +26,8 @@ export function presetsFor({ schema, labels, target }: Data): (Choice<Method[]> 
     [true, t("PCA", "主成分分析（PCA）"), defaultSettings.steps, true],
     [true, t("K-L transform", "K-L 变换"), [...cleaning, { ...freshStep("kl", 0), matrix: "autocorrelation" }]],
     [labels, t("LDA", "线性判别分析（LDA）"), [...scaled, { name: "lda" }], true],
+    [isSupervised, labels ? "PLS-DA" : t("PLS", "偏最小二乘（PLS）"), [...scaled, { name: "pls" }], true],
+    [isSupervised, t("Lasso", "Lasso 回归"), [...scaled, { name: "rank", method: { name: "lasso" } }]],
     [isSupervised, t("Rank the features", "特征排序"), [...scaled, freshStep("rank", schema.length)], true],
     [isSupervised, t("A good subset, quickly", "快速搜索特征子集"), [...scaled, select], true],
     [
