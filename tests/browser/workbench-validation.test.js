@@ -95,6 +95,12 @@ test("one click compares reductions × classifiers, and a score opens its run", 
   const top = Math.max(...cells.map((cell) => +cell[2]));
   expect(cells.map((cell) => cell[5] === "best")).toEqual(cells.map((cell) => +cell[2] === top));
   await app.expectAccessible();
+  await app.give(await app.download(app.button("Save")));
+  await app.goTo("Export");
+  await app.shows(".paragraph", "corrected t-test");
+  const printed = await runCode(app, [textFile("birds.csv", birdsCsv())]);
+  for (const cell of cells) expect(printed).toContain(cell[2]);
+  await app.goTo("Compare");
   await app.page.locator(".crossed .best").first().click();
   await app.shows(".verdict", `accuracy ${percent(top)}`);
 });
@@ -115,6 +121,28 @@ test("a step takes its place by its traits, and menus put the usual methods firs
     "Most used",
     expect.stringContaining("ReliefF"),
   ]);
+});
+
+test("a step's list of components is tuned inside the folds, and the model keeps the page's choice", async () => {
+  const app = await openBirds();
+  await app.type("Repeats", 1);
+  await app.goTo("Analyse");
+  await app.type("Components", "1, 6");
+  const tuned = [...scaled, { name: "pca", components: [1, 6] }];
+  await app.shows(".verdict", percent(ep.validate(birds, { steps: tuned }).score));
+  const shown = (await app.table("Scores"))[0].filter((name) => name.startsWith("PC"));
+  await app.goTo("Export");
+  await app.shows(".paragraph", "chosen from 1, 6 by inner folds");
+  expect(await app.page.locator(".code").inputValue()).toContain(`components: ${shown.length} }`);
+});
+
+test("a validation that turns out long is called off, and waits to be started", async () => {
+  const link = { sample: "digits", validation: { classifier: "knn", permutations: 9999 }, view: "validate" };
+  const app = await openWorkbench(linkTo(url, link));
+  await app.shows(".verdict", /^Cross-validation would take roughly [\d.]+ (minutes|hours)\. Run/);
+  await app.button("Run").click();
+  await app.button("Stop").click();
+  await app.shows(".verdict", "stopped");
 });
 
 test("a category of too many levels is left out in one click", async () => {

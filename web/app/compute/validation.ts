@@ -64,9 +64,14 @@ export const validating = computed(() =>
     : undefined,
 );
 
+/** The step with the count that inner folds chose for the page, if it has a list of them. */
+export const asChosen = ({ step, output }: StepResult): Method =>
+  Array.isArray(step.components) ? { ...step, components: output.x.columns } : step;
+
 /** A search is not run again: the model takes the very features that the page shows. */
-function settled({ step, model }: StepResult): Method {
-  if (model?.kind !== "select") return step;
+function settled(result: StepResult): Method {
+  const { step, model } = result;
+  if (model?.kind !== "select") return asChosen(result);
   return {
     name: "select",
     criterion: step.criterion,

@@ -9,7 +9,7 @@ import { renamings } from "../compute/merges.ts";
 import { schemeOf } from "../compute/scheme.ts";
 import { columnWithRole, type Source } from "../compute/source.ts";
 import { tunes } from "../compute/tuning.ts";
-import { validateOptions } from "../compute/validation.ts";
+import { asChosen, validateOptions } from "../compute/validation.ts";
 
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
@@ -140,6 +140,8 @@ export function libraryCode(analysis: Analysis, source: Source, chain: Chain): s
   const { imports, lines } = reading(analysis, source, chain);
   const { steps, classifier, ...checking } = validateOptions(chain, analysis.validation);
   const output = `${baseName(analysis).replace(unsafe, "_")} - reduced.csv`;
+  const chosen = chain.results.map(asChosen);
+  const isTuned = chosen.some((step, at) => step !== steps[at]);
   const plan = classifier ? "steps, classifier" : "steps";
   return [
     t(
@@ -162,7 +164,8 @@ export function libraryCode(analysis: Analysis, source: Source, chain: Chain): s
     ...steps.map((step) => `  ${literal(step)},`),
     "];",
     ...(classifier ? [`const classifier = ${literal(classifier)};`] : []),
-    `const model = ep.fit(data, { ${plan} });`,
+    ...(isTuned ? [`const chosen = ${literal(chosen)};`] : []),
+    `const model = ep.fit(data, { ${isTuned ? plan.replace("steps", "steps: chosen") : plan} });`,
     `await writeFile(${literal(output)}, writeCsv(ep.transform(model, data)));`,
     ...(classifier
       ? [

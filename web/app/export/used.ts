@@ -19,7 +19,8 @@ export function asUsed({ step, input, output, model }: StepResult): Method {
     if (kindOf(step, option))
       used[option] = innerAsUsed(toMethod(value), input.x.rows, Boolean(toMethod(step[option]).tuning));
   }
-  if (isProjection(model) && used.components !== undefined) used.components = output.x.columns;
+  if (isProjection(model) && used.components !== undefined)
+    used.components = Array.isArray(step.components) ? step.components : output.x.columns;
   if (model?.kind === "rank" && used.count !== undefined) used.count = output.x.columns;
   if (model && "shrinkage" in model) used.shrinkage = Number(model.shrinkage.toPrecision(4)) || undefined;
   if (model?.kind !== "select") return used;

@@ -14,10 +14,12 @@ export function LassoPath({ path, names }: { path: Path; names: string[] }) {
   const { penalties, features, coefficients, losses, standardErrors = [], chosen } = path;
   const lossName = t("Held-out loss", "留出样本的损失");
   const [paths, errors] = useMemo((): XYSeries[][] => {
+    // Far below the chosen penalty the coefficients grow until they flatten all else.
+    const near = penalties.filter((penalty) => penalty >= penalties[chosen] / 4);
     const lines = features.slice(0, most.drawn).map(
       (j, k): XYSeries => ({
-        x: penalties,
-        y: columnOf(coefficients, k),
+        x: near,
+        y: columnOf(coefficients, k).slice(0, near.length),
         ...(k < most.named ? { name: names[j], color: k } : { color: "muted" }),
       }),
     );

@@ -122,7 +122,7 @@ function Option({
   const standard = defaultsOf(kind, method.name)[option];
   const placeholder = Number.isFinite(standard)
     ? String(Number((standard as number).toPrecision(6)))
-    : text.choices || takesList(kind, option)
+    : text.choices || (kind === "classifiers" && takesList(kind, option))
       ? t("Automatic", "自动")
       : "–";
   if (takesList(kind, option)) {

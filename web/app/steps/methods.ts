@@ -1,5 +1,5 @@
 // The engine says which methods there are and what options they take; the locale says what they are called.
-import type { PredictorMethod } from "../../lib/index.ts";
+import type { KlOptions, LdaOptions, PcaOptions, PlsOptions, PredictorMethod } from "../../lib/index.ts";
 import { t } from "../../locale/index.ts";
 import { type MethodText, methodTexts, type OptionText } from "../../locale/methods/index.ts";
 import { methodTables } from "../../ui/engine.ts";
@@ -29,12 +29,15 @@ export const defaultsOf = (kind: Kind, name: string): Method =>
 
 type ListOptions<M> = M extends unknown ? { [K in keyof M]-?: number[] extends M[K] ? K : never }[keyof M] : never;
 
+type Projecting = PcaOptions | KlOptions | LdaOptions | PlsOptions;
+
 const tunable = { k: true, c: true, gamma: true, epsilon: true, components: true } as const;
 
 /** An option that the types let be a list, and that is missing above, does not compile. */
-const listOptions: Record<ListOptions<PredictorMethod>, true> = tunable;
+const listOptions: Record<ListOptions<PredictorMethod | Projecting>, true> = tunable;
 
-export const takesList = (kind: Kind, option: string): boolean => kind === "classifiers" && option in listOptions;
+export const takesList = (kind: Kind, option: string): boolean =>
+  (kind === "classifiers" || kind === "steps") && option in listOptions;
 
 /** The kind of method that an option holds, if it holds one. */
 export function kindOf(owner: Method, option: string): Kind | undefined {
