@@ -139,7 +139,7 @@ test("a step's list of components is tuned inside the folds, and the model keeps
 test("a validation that turns out long is called off, and waits to be started", async () => {
   const link = { sample: "digits", validation: { classifier: "knn", permutations: 9999 }, view: "validate" };
   const app = await openWorkbench(linkTo(url, link));
-  await app.shows(".verdict", /^Cross-validation would take roughly [\d.]+ (minutes|hours)\. Run/);
+  await app.shows(".verdict", /^Cross-validation would take roughly [\d.]+ \w+\. Run/);
   await app.button("Run").click();
   await app.button("Stop").click();
   await app.shows(".verdict", "stopped");

@@ -97,7 +97,7 @@ function reading(analysis: Analysis, source: Source, chain: Chain) {
   for (const [at, [purpose, input]] of attachments(analysis, chain).entries()) {
     const table = `await readTable(await readFile(${literal(paths[at + 1])})${withOptions(alikeReading(input, read, source).read)})`;
     const outcome = { label: columnWithRole("label"), target: columnWithRole("target") };
-    const options = literal({ ...outcome, group: null, ...input.roles, strays: straysFor(input) }).slice(2);
+    const options = literal({ ...outcome, ...input.roles, strays: straysFor(input) }).slice(2);
     lines.push(`const ${purpose} = toDataset(${table}, { schema: data.schema, ${options});`);
   }
   return {

@@ -104,7 +104,8 @@ function Curve({ chain, validation }: { chain: Chain; validation: Validation }) 
   }, [validation, t.language]);
   const model = chain.results[curveStep]?.model;
   const groups = model?.kind === "select" ? model.groups : undefined;
-  const chosen = (groups ?? model?.outputNames)?.length;
+  const size = (groups ?? model?.outputNames)?.length ?? 0;
+  const chosen = size > 0 && size <= curve[curve.length - 1].count ? size : undefined;
   const counted = groups ? "groups" : isProjection(model) ? "components" : "features";
   return (
     <Card>
@@ -219,7 +220,6 @@ export function Report({ chain, checking, validation }: { chain: Chain; checking
         </SheetCard>
       )}
       <SheetCard
-        wide
         sheet={byRow}
         picked={pickedIn(samples)}
         index={(place) => heldOut[place]}
