@@ -101,17 +101,18 @@ test("the interval of R² covers the true one", () => {
 });
 
 test("a list of values is tuned on the training rows alone, with groups kept whole", () => {
-  // Twins make k = 1 perfect, unless they stay together.
-  const { x, labels } = noise(60, 2);
-  const twins = { x: [...x, ...x].map(([a, b], i) => [a + 0.6 * (i % 2), b]), labels: [...labels, ...labels] };
+  // Copies make k = 1 perfect, unless they stay together. One label in five is flipped, which a wide vote outweighs.
+  const { x } = noise(200, 2);
+  const labels = x.map(([a], i) => (a > 0.5 !== (i % 5 === 0) ? "a" : "b"));
+  const copies = { x: [...x, ...x, ...x], labels: [...labels, ...labels, ...labels] };
   const chosen = (data) => ep.fit(data, { classifier: { name: "knn", k: [1, 31] } }).predictor.method.k;
   const best = (data) => {
     const [one, many] = [1, 31].map((k) => ep.validate(data, { classifier: { name: "knn", k } }).score);
     return many > one ? 31 : 1;
   };
-  const grouped = { ...twins, groups: range(120).map((i) => i % 60) };
-  expect([chosen(twins), chosen(grouped)]).toEqual([best(twins), best(grouped)]);
-  expect([chosen(twins), chosen(grouped)]).toEqual([1, 31]);
+  const grouped = { ...copies, groups: range(600).map((i) => i % 200) };
+  expect([chosen(copies), chosen(grouped)]).toEqual([best(copies), best(grouped)]);
+  expect([chosen(copies), chosen(grouped)]).toEqual([1, 31]);
 });
 
 test("k-NN takes a target, also in a wrapper, and rows at one distance share the last place", () => {
