@@ -196,6 +196,7 @@ Scores Forest::score(const Request& request) const {
     sample.draw(random);
     unseenRows += std::ssize(sample.unseen);
     addGains(gains, splitter, sample, judge);
+    request.report((tree + 1.0) / trees);
   }
   if (!splitter.columns.empty() && (gains.array() == 0).all()) {
     request.warnings.push_back(notice("no-split-judged",

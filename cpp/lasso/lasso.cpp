@@ -73,7 +73,8 @@ Resampling foldsOf(const Dataset& data, Index seed) {
 }
 
 /// Sets the held-out losses for all the penalties.
-void crossValidate(LassoPath& path, const Problem& problem, const Dataset& data, const Vector& penalties, Index seed) {
+void crossValidate(LassoPath& path, const Problem& problem, const Dataset& data, const Vector& penalties, Index seed,
+                   const Request& request) {
   const Resampling plan = foldsOf(data, seed);
   Vector sums = Vector::Zero(penalties.size());
   Matrix means(plan.count, penalties.size());
@@ -91,6 +92,7 @@ void crossValidate(LassoPath& path, const Problem& problem, const Dataset& data,
       }
       sums[k] += deviance;
       means(fold, k) = deviance / heldOut.size();
+      request.report((fold + (k + 1.0) / penalties.size()) / (plan.count + 1));
     }
   }
   path.losses = sums / data.rows();
@@ -174,11 +176,12 @@ class Walk {
 };
 
 /// Down to a given penalty, or until a count of columns has entered, whichever comes first.
-void walkDown(Walk& walk, double step, std::optional<double> last, std::optional<Index> count) {
+void walkDown(Walk& walk, double step, std::optional<double> last, const Request& request) {
+  const std::optional<Index> count = request.count;
   // A count may need columns that the usual path ends before.
-  const double least = walk.largestPenalty() * 1e-6;
+  const double lowest = std::max(walk.largestPenalty() * 1e-6, last.value_or(0));
   for (double penalty = walk.largestPenalty();; penalty *= step) {
-    const bool isLast = penalty <= std::max(least, last.value_or(0));
+    const bool isLast = penalty <= lowest;
     if (isLast && last) penalty = *last;
     if (count) {
       walk.approach(penalty, *count);
@@ -186,15 +189,18 @@ void walkDown(Walk& walk, double step, std::optional<double> last, std::optional
       walk.visit(penalty, isLast ? kExact : kRough);
     }
     if (isLast || (count && walk.entered() >= *count)) return;
+    const double descent = std::log(penalty / walk.largestPenalty()) / std::log(lowest / walk.largestPenalty());
+    request.report(std::max(descent, count ? static_cast<double>(walk.entered()) / *count : 0));
   }
 }
 
 /// The whole path, on which folds choose.
-void walkAndChoose(Walk& walk, LassoPath& path, const Problem& problem, const Dataset& data, Index seed) {
+void walkAndChoose(Walk& walk, LassoPath& path, const Problem& problem, const Dataset& data, Index seed,
+                   const Request& request) {
   Vector penalties(walk.largestPenalty() > 0 ? kPenalties : 1);
   for (Index k = 0; k < penalties.size(); ++k)
     penalties[k] = walk.largestPenalty() * std::pow(stepOfPenalties(data), k);
-  crossValidate(path, problem, data, penalties, seed);
+  crossValidate(path, problem, data, penalties, seed, request);
   path.chosen = bestIndex(-*path.losses);
   for (Index k = 0; k < penalties.size(); ++k) {
     walk.visit(penalties[k], k == path.chosen ? kExact : kRough);
@@ -217,10 +223,10 @@ Scores Lasso::score(const Request& request) {
   Walk walk(problem);
   LassoPath path;
   if (penalty || request.count) {
-    walkDown(walk, stepOfPenalties(data), penalty ? std::optional(*penalty / unit) : std::nullopt, request.count);
+    walkDown(walk, stepOfPenalties(data), penalty ? std::optional(*penalty / unit) : std::nullopt, request);
     path.chosen = walk.size() - 1;
   } else {
-    walkAndChoose(walk, path, problem, data, seed);
+    walkAndChoose(walk, path, problem, data, seed, request);
     for (Vector* losses : {&*path.losses, &*path.standardErrors})
       *losses = Vector(losses->head(walk.size()) * unit * unit);
   }

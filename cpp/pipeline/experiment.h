@@ -12,6 +12,7 @@ struct Experiment {
 
   /// The rows that are predicted when the data is `rows`, such as a shuffle of it, and their folds.
   const Dataset& scored(const Dataset& rows) const { return options.test ? *options.test : rows; }
+  const Dataset& scored(Dataset&& rows) const = delete;
   Resampling planFor(const Dataset& rows, Index repeat) const;
 
   Shuffles shuffles() const;

@@ -1,5 +1,7 @@
 #include "pipeline/lineage.h"
 
+#include <ranges>
+
 #include "core/conform.h"
 #include "core/subset.h"
 
@@ -17,15 +19,15 @@ Indices Lineage::kept() const { return distinct(ofColumn_); }
 
 Indices neededBy(const std::vector<Sources>& steps, Index columns) {
   Indices needed = firstIndices(steps.empty() ? columns : std::ssize(steps.back().ofOutput));
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+  for (const Sources& step : std::views::reverse(steps)) {
     bool needsJoint = false;
     for (Index& j : needed) {
-      requireIntact(j >= 0 && j < std::ssize(step->ofOutput));
-      j = step->ofOutput[j];
-      needsJoint = needsJoint || j == kMixed || contains(step->joint, j);
+      requireIntact(j >= 0 && j < std::ssize(step.ofOutput));
+      j = step.ofOutput[j];
+      needsJoint = needsJoint || j == kMixed || contains(step.joint, j);
     }
     std::erase(needed, kMixed);
-    if (needsJoint) needed.insert(needed.end(), step->joint.begin(), step->joint.end());
+    if (needsJoint) needed.insert(needed.end(), step.joint.begin(), step.joint.end());
     needed = distinct(std::move(needed));
   }
   requireIntact(needed.empty() || (needed.front() >= 0 && needed.back() < columns));

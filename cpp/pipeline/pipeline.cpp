@@ -9,7 +9,7 @@
 namespace eigenpick {
 namespace {
 
-/// Announces a step, and returns it with its search, if it is one, reporting to the pipeline's callback too.
+/// Announces a step, and returns it with its search or ranking, if it is one, reporting to the pipeline's callback too.
 StepMethod announced(const FitOptions& options, Index position) {
   StepMethod step = options.steps[position];
   if (!options.onProgress) return step;
@@ -20,6 +20,12 @@ StepMethod announced(const FitOptions& options, Index position) {
       const auto& own = std::get<SelectOptions>(options.steps[position]).onProgress;
       const bool goesOn = !own || own(progress);
       return options.onProgress({position, (position + progress.fraction) / steps, progress}) && goesOn;
+    };
+  }
+  if (auto* ranking = std::get_if<RankOptions>(&step)) {
+    ranking->onProgress = [&options, position, steps, own = ranking->onProgress](const Progress& progress) {
+      if (own) own(progress);
+      options.onProgress({position, (position + progress.fraction) / steps});
     };
   }
   return step;

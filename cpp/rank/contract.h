@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/moments.h"
+#include "core/progress.h"
 #include "core/traits.h"
 #include "rank/scores.h"
 
@@ -42,6 +43,8 @@ struct Request {
   std::optional<Index> count;
   std::optional<double> threshold;
   Warnings& warnings;
+  /// Takes the share of the work that is done, as often as a method likes.
+  std::function<void(double)> report;
 
   Supervised supervised() const { return {data, data.response(), warnings}; }
 };

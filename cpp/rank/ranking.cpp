@@ -47,10 +47,17 @@ Scores scoresOf(const Method& method, const Input& input, Ranking& result) {
   return byCriterion(input, method, order, result.warnings);
 }
 
+std::function<void(double)> byPercent(const OnProgress& onProgress) {
+  return [&onProgress, reported = 0.0](double fraction) mutable {
+    if (onProgress && fraction >= reported + 0.01) onProgress({reported = fraction});
+  };
+}
+
 template <IsRanking Method>
 Scores scoresOf(Method& method, const Input& input, Ranking& result) {
   if (const auto* data = std::get_if<Dataset>(&input)) {
-    return method.score({*data, result.options.count, result.options.threshold, result.warnings});
+    const RankOptions& options = result.options;
+    return method.score({*data, options.count, options.threshold, result.warnings, byPercent(options.onProgress)});
   }
   fail(ErrorCode::InvalidData, "ranking-needs-rows",
        "\"{method}\" needs rows of data. Class moments can be ranked by a criterion such as \"fisher\".",

@@ -22,7 +22,9 @@ struct RankOptions {
   std::optional<double> threshold{};
   /// For a method that gives p-values: keeps only features with at most this rate. Default: none.
   std::optional<double> falseDiscoveryRate{};
-  EIGENPICK_FIELDS(method, count, threshold, falseDiscoveryRate)
+  /// Called while `forest`, `rfe` and `lasso` fit their models.
+  OnProgress onProgress{};
+  EIGENPICK_FIELDS(method, count, threshold, falseDiscoveryRate, onProgress)
 
   Ranking fit(const Input& input) const;
   std::optional<Index> countAsked() const { return count; }

@@ -93,7 +93,7 @@ class Elimination {
 }  // namespace
 
 Scores Rfe::score(const Request& request) const {
-  if (!(step > 0 && step < kInfinity) || (step > 1 && step != std::floor(step))) {
+  if (!std::isfinite(step) || step <= 0 || (step > 1 && step != std::floor(step))) {
     fail(ErrorCode::InvalidOption, "not-a-step",
          "\"step\" must be a whole number of features, or a share between 0 and 1, not {value}.", {{"value", step}});
   }
@@ -121,6 +121,7 @@ Scores Rfe::score(const Request& request) const {
     const double left = elimination.left();
     const double count = step < 1 ? step * left * (1 + kTie) : step;
     elimination.drop(static_cast<Index>(std::clamp(count, 1.0, left)), dropped);
+    request.report(static_cast<double>(dropped.size()) / varying.size());
   }
   for (Index k = 0; k < std::ssize(dropped); ++k) scores.values[dropped[k]] = (k + 1.0) / dropped.size();
   if (!elimination.converged()) {

@@ -48,7 +48,7 @@ TEST(Search, EverySearchReportsTheScoreOfItsSubset) {
   const Dataset data = awkwardTable(45, 8, 3);
   for (const SearchMethod& search : std::initializer_list<SearchMethod>{
            search::FloatingForward(), search::FloatingBackward(), search::Individual(), search::PlusLMinusR{1, 3},
-           search::Annealing{20}, search::Tabu{5}, search::Genetic{6, 5}}) {
+           search::Annealing{{}, 20}, search::Tabu{{}, 5}, search::Genetic{{}, 6, 5}}) {
     const Selection result = select(data, {.search = search, .count = Index{3}, .trace = true});
     const std::vector<ColumnRef> features(result.features.begin(), result.features.end());
     EXPECT_NEAR(result.score, score(data, {.features = features}), 1e-9);
@@ -57,7 +57,7 @@ TEST(Search, EverySearchReportsTheScoreOfItsSubset) {
 
 TEST(Search, WrapperRoundsEqualDirectScores) {
   const Dataset data = awkwardTable(37, 11, 3);
-  for (const ClassifierMethod& classifier : std::initializer_list<ClassifierMethod>{
+  for (const PredictorMethod& classifier : std::initializer_list<PredictorMethod>{
            classifier::Knn{3}, classifier::Lda(), classifier::Qda(), classifier::NaiveBayes()}) {
     const criterion::Accuracy accuracy{classifier};
     const Selection result = select(data, {.criterion = accuracy, .search = search::PlusLMinusR(), .count = Index{1}});

@@ -23,6 +23,8 @@ std::vector<T> valuesToTry() {
     return {std::make_shared<Dataset>(simulated(9, 5, 5))};
   } else if constexpr (std::is_same_v<T, decltype(SelectOptions::onProgress)>) {
     return {[](const SearchProgress&) { return false; }};
+  } else if constexpr (std::is_same_v<T, OnProgress>) {
+    return {};
   } else if constexpr (std::is_same_v<T, decltype(criterion::Custom::evaluate)>) {
     return {[](const Indices& subset) { return subset.back() * 1.0; }};
   } else if constexpr (kIs<T, Tunable>) {
@@ -116,8 +118,8 @@ void expectOptionsAreRead() {
   for (const Table& method : everyMethod<Table>()) {
     const auto options = variations(method);
     for (std::size_t option = 0; option < options.size(); ++option) {
-      // This one changes what is allowed, which the test of the trait checks.
-      if (options[option].first == "monotone") continue;
+      // One changes what is allowed, which the test of the trait checks. A mere listener has no values to try.
+      if (options[option].first == "monotone" || options[option].second.empty()) continue;
       bool isRead = matters(method, option);
       for (const auto& other : options) {
         for (const Table& context : other.second) isRead = isRead || matters(context, option);

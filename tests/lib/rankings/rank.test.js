@@ -162,3 +162,18 @@ test.each([
 ])("refuses %j", (options) => {
   expect(() => ep.rank(iris, options)).toThrow(expect.objectContaining({ code: "invalid-option" }));
 });
+
+test.each([["forest"], ["rfe"], ["lasso"], ["lasso", 20]])(
+  "%s reports its progress, also as a step",
+  (method, count) => {
+    const sonar = sample("sonar");
+    const [alone, inFit] = [[], []];
+    const model = ep.rank(sonar, { method, count, onProgress: ({ fraction }) => alone.push(fraction) });
+    expect(alone.length).toBeGreaterThan(5);
+    expect(alone).toEqual([...new Set(alone)].sort((a, b) => a - b));
+    expect(alone.at(-1)).toBeLessThanOrEqual(1);
+    expect(deserialize(serialize(model)).features).toEqual(model.features);
+    ep.fit(sonar, { steps: [{ name: "rank", method, count }], onProgress: ({ fraction }) => inFit.push(fraction) });
+    expect(inFit).toEqual([0, ...alone]);
+  },
+);

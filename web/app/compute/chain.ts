@@ -55,7 +55,9 @@ async function fitStep(input: Data, step: Method, control: Control, samples: Sam
   const steps = [withTuning(step, input) as Step];
   if (hasGaps(samples, input)) steps.push("impute");
   const ep = await engine();
-  const fitted = await unlessLong(input, { fit: { steps } }, (signal) => ep.fit(input, { steps, signal }), control);
+  const onProgress = ({ fraction }: { fraction: number }) => (fraction > 0 ? control.progress(fraction) : undefined);
+  const work = (signal: AbortSignal) => ep.fit(input, { steps, signal, onProgress });
+  const fitted = await unlessLong(input, { fit: { steps } }, work, control);
   return { step, model: fitted.steps[0], warnings: fitted.steps[0].warnings };
 }
 

@@ -318,6 +318,8 @@ export interface RankOptions {
   threshold?: number;
   /** For a method that gives p-values: keeps only features with at most this rate. Default: none. */
   falseDiscoveryRate?: number;
+  /** Called while `forest`, `rfe` and `lasso` fit their models. */
+  onProgress?: (progress: Progress) => unknown;
 }
 
 /** A criterion scores each feature alone. */
@@ -480,6 +482,11 @@ export type RankMethod =
       /** How loadings are compared. Default: `"euclidean"`. */
       similarity?: "euclidean" | "cosine";
     };
+
+export interface Progress {
+  /** The share of the work that is done, from 0 to 1. */
+  fraction: number;
+}
 
 /** Keeps the subset that a search finds. */
 export interface SelectOptions {
@@ -793,11 +800,6 @@ export interface ValidateOptions {
   seed?: number;
   /** Called at most once for each hundredth of the work. */
   onProgress?: (progress: Progress) => unknown;
-}
-
-export interface Progress {
-  /** The share of the work that is done, from 0 to 1. */
-  fraction: number;
 }
 
 /** Give one of the two. */
