@@ -68,7 +68,7 @@ TEST(Forest, RanksAWideTableWithGroups) {
     data.x(i, 44) += 100 * data.labels[i];
   }
   Warnings warnings;
-  EXPECT_EQ(ranking::Forest{.trees = 60}.score({data, {}, {}, warnings}).leaders->front(), 44);
+  EXPECT_EQ(ranking::Forest{.trees = 60}.score({data, {}, {}, warnings, [](double) {}}).leaders->front(), 44);
 }
 
 }  // namespace

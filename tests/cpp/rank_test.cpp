@@ -42,7 +42,7 @@ TEST(Rankings, DoNotDependOnRowOrder) {
         Warnings warnings;
         const auto scoresOn = [&](Dataset table) {
           if (by == Response::Target) table.labels.clear();
-          return method.score({table, {}, {}, warnings}).values;
+          return method.score({table, {}, {}, warnings, [](double) {}}).values;
         };
         return (scoresOn(data) - scoresOn(shuffled)).norm();
       };

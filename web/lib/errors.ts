@@ -31,6 +31,8 @@ export function notice(reason: string, pattern: string, values: NoticeValues = {
 
 /** Every error that Eigenpick throws. */
 export class EigenpickError extends Error implements Notice {
+  // Node prints the class's own name, which a minifier would shorten.
+  static override readonly name = "EigenpickError";
   override readonly name = "EigenpickError";
   readonly code: ErrorCode;
   readonly reason: string;

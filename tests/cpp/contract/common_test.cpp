@@ -53,10 +53,20 @@ TEST_P(AnyMethod, IgnoresTheOrderOfRowsAndColumns) {
   EXPECT_LT(distance(outputOf(fit(data.takeRows(rows), pipeline), fresh), output), 1e-8);
   if (!GetParam().seesValues) return;
 
-  const Pipeline reordered = fit(data.takeColumns({3, 0, 4, 2, 1}), pipeline);
+  const Indices columns{3, 0, 4, 2, 1};
+  const Pipeline reordered = fit(data.takeColumns(columns), pipeline);
   if (distance(outputOf(reordered, fresh), output) < 1e-8) return;
   // Only a tie may fall another way.
   ASSERT_EQ(model.steps.size(), 1);
+  if (const auto& clusters = std::get<Ranking>(model.steps[0]).representatives) {
+    // The two members of a cluster are equally near its centre, so the clusters are what must agree.
+    const Indices& others = *std::get<Ranking>(reordered.steps[0]).representatives;
+    for (Index a = 0; a < 5; ++a) {
+      for (Index b = 0; b < a; ++b)
+        EXPECT_EQ(others[a] == others[b], (*clusters)[columns[a]] == (*clusters)[columns[b]]);
+    }
+    return;
+  }
   const auto sortedScores = [](const Pipeline& fitted) {
     Vector scores = std::get<Ranking>(fitted.steps[0]).scores;
     std::sort(scores.data(), scores.data() + scores.size());

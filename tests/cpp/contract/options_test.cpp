@@ -89,10 +89,13 @@ std::optional<std::vector<double>> resultOn(const Dataset& data, const Table& me
     FitOptions pipeline = pipelineOf(method);
     // A search's path and count of evaluations show options that its answer does not.
     if constexpr (std::is_same_v<Table, SearchMethod>) {
-      pipeline.steps = {
-          SelectOptions{.criterion = criterion::TraceRatio(), .search = method, .count = 4, .trace = true}};
-      if (traitsOf(method).bounds) std::get<SelectOptions>(pipeline.steps[0]).criterion.reset();
+      SelectOptions options{.search = method, .count = 4, .trace = true};
+      pipeline.steps = {options};
+      options.criterion = criterion::TraceRatio();
+      if (!traitsOf(method).bounds) pipeline.steps.emplace_back(options);
     }
+    // So does a whole ranking.
+    if constexpr (std::is_same_v<Table, RankMethod>) std::get<RankOptions>(pipeline.steps[0]).count.reset();
     const Input input = data;
     for (const StepMethod& step : pipeline.steps) flatten(fitStep(input, step), numbers);
     if (pipeline.classifier) flatten(outputOf(fit(data, pipeline), simulated(9, data.columns(), 4)), numbers);

@@ -120,7 +120,11 @@ TEST_P(AnyRanking, TakesWhatItDeclares) {
 TEST_P(AnyRanking, GivesWhatItDeclares) {
   const Ranking ranking = rank(kData, {.method = method});
   EXPECT_EQ(ranking.pValues.has_value(), traits.tests);
-  EXPECT_EQ(distance(rank(inOtherUnits(kData), {.method = method}).scores, ranking.scores) < 1e-8, traits.ignoresUnits);
+  // A criterion's trait speaks of subsets, and units may cancel in a single column.
+  if (traits.ignoresUnits || method.index() >= std::variant_size_v<CriterionMethod>) {
+    const Vector rescaled = rank(inOtherUnits(kData), {.method = method}).scores;
+    EXPECT_EQ(distance(rescaled, ranking.scores) < 1e-8, traits.ignoresUnits);
+  }
   Dataset negated = kData;
   negated.x *= -1;
   EXPECT_EQ(distance(rank(negated, {.method = method}).scores, -ranking.scores) < 1e-8, traits.bySize);
@@ -243,8 +247,14 @@ class AnyPredictor : public testing::TestWithParam<PredictorMethod> {
 TEST_P(AnyPredictor, TakesWhatItDeclares) {
   expectNeeds(traits.needs, pipeline);
   const RowMatrix usual = outputOf(fit(kData, pipeline), kFresh);
-  EXPECT_EQ(distance(outputOf(fit(inOtherUnits(kData), pipeline), inOtherUnits(kFresh)), usual) < 1e-8,
-            traits.ignoresUnits);
+  const auto ignoresUnits = [&](const Dataset& data) {
+    const RowMatrix rescaled = outputOf(fit(inOtherUnits(data), pipeline), inOtherUnits(kFresh));
+    return distance(rescaled, outputOf(fit(data, pipeline), kFresh)) < 1e-8;
+  };
+  // A model that regularises may do so only where there is nothing to find.
+  Dataset noise = kData;
+  Random(1).shuffle(noise.labels);
+  EXPECT_EQ(ignoresUnits(kData) && ignoresUnits(noise), traits.ignoresUnits);
   if (traits.needs != Needs::Target) EXPECT_LT((usual.rowwise().sum().array() - 1).abs().maxCoeff(), 1e-12);
 }
 
