@@ -37,5 +37,5 @@ const { times, answer } = await time(() => row.ours(bytes === undefined ? noting
   afterFirst,
   most: row.calls,
 });
-const agrees = row.agree && answers.length > 0 ? answers.every((peer) => row.agree(answer, peer, data)) : undefined;
+const agrees = row.agree && answers.length > 0 ? answers.every((peer) => row.agree(answer, peer, data, ep)) : undefined;
 process.send({ ...summarize(times), bytes, agrees, calls }, () => process.exit());

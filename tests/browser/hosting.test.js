@@ -125,9 +125,12 @@ test("Back and Forward through the page cache return to pages that still compute
 
   const first = await page.locator(".facts").first().innerText();
   await page.getByRole("link", { name: "Open in the workbench" }).first().click();
+  await page.locator(".verdict", { hasText: "%" }).waitFor();
+  const usual = await textOf(".verdict");
   await page.getByLabel("Random seed").fill("7");
   await page.keyboard.press("Enter");
-  const seventh = await page.locator(".verdict").innerText();
+  await until(() => textOf(".verdict")).toSatisfy((text) => /%/.test(text) && text !== usual);
+  const seventh = await textOf(".verdict");
 
   await run("history.back()");
   await until(() => run("persisted && location.hash")).toBe("#pitfalls");

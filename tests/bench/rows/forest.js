@@ -4,8 +4,9 @@ import { table } from "../tables.js";
 const ranger = r(
   "ranger",
   `
+library(ranger)
 run <- function() {
-  ranger::ranger(x = X, y = y, num.trees = 100, importance = "impurity", num.threads = 1, seed = 1)$variable.importance
+  ranger(x = X, y = y, num.trees = 100, importance = "impurity", num.threads = 1, seed = 1)$variable.importance
 }`,
 );
 

@@ -1,3 +1,4 @@
+import { toRows } from "eigenpick";
 import { python } from "../peers.js";
 import { simulated, table } from "../tables.js";
 
@@ -30,8 +31,16 @@ export default [
     data: () => table("colon"),
     ours: (ep, data) => ep.rank(data, { method: { name: "rfe", step: 1 }, count: 10 }),
     peer: scikitLearn('RFE(SVC(kernel="linear"), n_features_to_select=10).fit(Z, y).get_support(indices=True)'),
-    // Each solver stops near its optimum, and over 2000 rounds some close weights change places.
-    agree: ({ features }, answer) => answer.filter((j) => features.includes(j)).length >= 7,
+    // Over 2000 rounds close weights change places: with its rows reversed, scikit-learn keeps 4 of its own 10.
+    // So the subsets need only be equally accurate.
+    agree({ features }, answer, data, ep) {
+      const accuracy = (kept) => {
+        const x = toRows(data.x).map((row) => kept.map((j) => row[j]));
+        const options = { steps: ["standardize"], classifier: { name: "svm", kernel: "linear" }, repeats: 5 };
+        return ep.validate({ x, labels: data.labels }, options).accuracy;
+      };
+      return accuracy([...features]) > accuracy(answer) - 0.03;
+    },
     target: 20,
   },
   {
