@@ -68,6 +68,20 @@ test("a test file is scored with the merged classes, also once saved and in the 
   expect(percentOf(printed)).toBe(percent(expected.score));
 });
 
+test("classes merge one by one, and split again", async () => {
+  const app = await openBirds();
+  await app.goTo("Data");
+  await app.choose("Merge classes", "auk");
+  await app.page.locator(".merge select").selectOption({ label: "tern" });
+  await app.shows(".summary", "2 classes");
+  await app.goTo("Validate");
+  const { score } = ep.validate(read(birdsCsv().replace(/^(auk|tern)/gm, "auk + tern")), { steps, repeats: 10 });
+  await app.shows(".verdict", `Cross-validated accuracy ${percent(score)}`);
+  await app.goTo("Data");
+  await app.button("Split auk + tern").click();
+  await app.shows(".summary", "3 classes");
+});
+
 test("a target has its own choice of predictor", async () => {
   const app = await openWorkbench(linkTo(url, { sample: "diabetes", view: "validate" }));
   await app.shows(".verdict", /Least squares · 5 folds 95% interval.*MAE/);
@@ -95,7 +109,9 @@ test("one click compares reductions × classifiers, and a score opens its run", 
   const top = Math.max(...cells.map((cell) => +cell[2]));
   expect(cells.map((cell) => cell[5] === "best")).toEqual(cells.map((cell) => +cell[2] === top));
   await app.expectAccessible();
-  await app.give(await app.download(app.button("Save")));
+  const saved = await app.download(app.button("Save"));
+  await app.button("New").click();
+  await app.give(saved);
   await app.goTo("Export");
   await app.shows(".paragraph", "corrected t-test");
   const printed = await runCode(app, [textFile("birds.csv", birdsCsv())]);
