@@ -31,7 +31,7 @@ export default [
     data: () => table("colon"),
     ours: (ep, data) => ep.rank(data, { method: { name: "rfe", step: 1 }, count: 10 }),
     peer: scikitLearn('RFE(SVC(kernel="linear"), n_features_to_select=10).fit(Z, y).get_support(indices=True)'),
-    // Over 2000 rounds close weights change places: with its rows reversed, scikit-learn keeps 4 of its own 10.
+    // Over 2000 rounds close weights change places: with its rows reversed, scikit-learn keeps 5 of its own 10.
     // So the subsets need only be equally accurate.
     agree({ features }, answer, data, ep) {
       const accuracy = (kept) => {
